@@ -13,7 +13,8 @@ public final class EmptyBatches implements Workshop {
   private static final int SEATS = 64;
   private static final int WARMING_ROUNDS = 1500;
   private static final int ROUNDS = 1000;
-  private static final Terms TERMS = new Terms(null, "benchmark", 60, news -> {});
+  private static final Terms TERMS =
+      new Terms(Keys.read(KeyFile.ofUser()), false, "benchmark", 60, news -> {});
 
   private EmptyBatches() {}
 

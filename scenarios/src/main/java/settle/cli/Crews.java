@@ -9,6 +9,7 @@ import settle.actors.cluster.Keys;
 import settle.actors.cluster.Terms;
 import settle.cluster.Build;
 import settle.cluster.Crew;
+import settle.cluster.KeyFile;
 import settle.input.Refusal;
 import settle.options.ClusterOptions;
 import settle.options.NodeOptions;
@@ -40,8 +41,8 @@ final class Crews {
         listen == null
             ? new Endpoint(InetAddress.getLoopbackAddress(), 0)
             : Endpoint.parse("--listen", listen);
+    requireKeysFor(endpoint, options.node());
     Terms terms = terms(options.node(), console::notice);
-    terms.requireSafe(endpoint);
     int threads = verb.mixin(ThreadOptions.class).orElseThrow().count();
     if (local > 0 && !verb.arguments().given().hasMatchedOption("--threads")) {
       threads = Math.max(1, threads / local);
@@ -50,9 +51,20 @@ final class Crews {
         new Crew.Makeup(endpoint, terms, listen != null, local, threads, options.least(), spread));
   }
 
+  /** The user's own keys stay on this machine, so a node on another could never have them. */
+  static void requireKeysFor(Endpoint endpoint, NodeOptions options) {
+    if (options.keys() == null && !endpoint.host().isLoopbackAddress()) {
+      throw new Refusal(
+          endpoint
+              + " is not a loopback address, so it needs the cluster's keys. Make them with"
+              + " 'settle keys FILE', copy the file to each machine, and add --keys FILE.");
+    }
+  }
+
   static Terms terms(NodeOptions options, Consumer<String> notices) {
-    Path keys = options.keys();
-    return new Terms(
-        keys == null ? null : Keys.read(keys), Build.name(), options.waitSeconds(), notices);
+    Path named = options.keys();
+    int waitSeconds = options.waitSeconds();
+    Keys keys = Keys.read(named == null ? KeyFile.ofUser() : named);
+    return new Terms(keys, named != null, Build.name(), waitSeconds, notices);
   }
 }

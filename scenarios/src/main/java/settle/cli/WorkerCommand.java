@@ -69,9 +69,10 @@ final class WorkerCommand implements Runnable {
     }
     Supplier<Integer> port = supervised ? LocalWorkers.supervision() : door::port;
     Console console = new Console(spec.commandLine().getErr(), spec.commandLine().getErr());
-    Terms terms = Crews.terms(node, supervised ? news -> {} : console::notice);
-    terms.requireSafe(door);
+    Crews.requireKeysFor(door, node);
     Endpoint own = listen == null ? Worker.facing(door) : Endpoint.parse("--listen", listen);
+    Crews.requireKeysFor(own, node);
+    Terms terms = Crews.terms(node, supervised ? news -> {} : console::notice);
     try (Shop shop = new Shop(files, threads.count())) {
       Worker worker = shop.worker(own, () -> door.withPort(port.get()), terms);
       do {

@@ -7,7 +7,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import settle.actors.cluster.Coordinator;
 import settle.actors.cluster.Endpoint;
-import settle.actors.cluster.Keys;
 import settle.actors.cluster.Terms;
 import settle.campaign.TrialPool;
 import settle.execution.Engine;
@@ -96,9 +95,8 @@ public final class Crew implements Sharing {
   private String invitation(Endpoint endpoint, List<Path> files) {
     List<String> words =
         new ArrayList<>(List.of("settle", "worker", "--join", endpoint.toString()));
-    Keys keys = makeup.terms().keys();
-    if (keys != null) {
-      words.addAll(List.of("--keys", keys.file().toString()));
+    if (makeup.terms().keysNamed()) {
+      words.addAll(List.of("--keys", makeup.terms().keys().file().toString()));
     }
     files.forEach(file -> words.add(file.toString()));
     return "listening%s. To add a worker: %s"

@@ -15,7 +15,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
 import settle.actors.cluster.Endpoint;
-import settle.actors.cluster.Keys;
 import settle.input.Refusal;
 
 /**
@@ -69,10 +68,7 @@ public final class LocalWorkers implements AutoCloseable {
     words.addAll(List.of("worker", SUPERVISED, "--join", makeup.endpoint().toString()));
     words.addAll(List.of("--threads", Integer.toString(makeup.threads())));
     words.addAll(List.of("--wait", Integer.toString(makeup.terms().waitSeconds())));
-    Keys keys = makeup.terms().keys();
-    if (keys != null) {
-      words.addAll(List.of("--keys", keys.file().toAbsolutePath().toString()));
-    }
+    words.addAll(List.of("--keys", makeup.terms().keys().file().toAbsolutePath().toString()));
     files.forEach(file -> words.add(file.toAbsolutePath().toString()));
     return words;
   }

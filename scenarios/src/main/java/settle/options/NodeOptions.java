@@ -15,7 +15,7 @@ public final class NodeOptions {
       order = 803,
       paramLabel = "FILE",
       description =
-          "Uses mutual TLS, with a file from 'settle keys'. Any address but loopback needs it.")
+          "Admits those who have this file from 'settle keys' (default: only you, on loopback).")
   private @Nullable Path keys;
 
   @Option(

@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
-import org.jspecify.annotations.Nullable;
+import settle.files.UserCache;
 
 /** Keeps compiled classes, one archive for each text, so that the compiler starts only once. */
 final class ClassCache {
@@ -24,14 +24,8 @@ final class ClassCache {
     this.folder = folder;
   }
 
-  /** Classes are code, so they are kept only in the user's own folders, and never a shared one. */
   static ClassCache ofUser() {
-    Optional<Path> base =
-        absolute(System.getenv("XDG_CACHE_HOME"))
-            .or(
-                () ->
-                    absolute(System.getProperty("user.home")).map(home -> home.resolve(".cache")));
-    return new ClassCache(base.map(cache -> cache.resolve("settle").resolve("classes")));
+    return new ClassCache(UserCache.folder().map(cache -> cache.resolve("classes")));
   }
 
   Map<String, byte[]> get(String key, Supplier<Map<String, byte[]>> compiler) {
@@ -44,10 +38,6 @@ final class ClassCache {
               archive.ifPresent(file -> write(file, classes));
               return classes;
             });
-  }
-
-  private static Optional<Path> absolute(@Nullable String folder) {
-    return Optional.ofNullable(folder).map(Path::of).filter(Path::isAbsolute);
   }
 
   private static Optional<Map<String, byte[]>> read(Path archive) {

@@ -14,9 +14,12 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.KeyStore;
 import java.util.List;
+import javax.net.ssl.KeyManagerFactory;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocket;
 import javax.net.ssl.TrustManagerFactory;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,36 +35,65 @@ class AdmissionTest {
 
   @TempDir Path folder;
 
-  @Test
-  void onlyTheHolderOfTheKeysJoins() throws Exception {
-    Path keys = folder.resolve("cluster.keys");
-    Path others = folder.resolve("other.keys");
-    Command.run("keys", keys).endsWith(0);
-    Command.run("keys", others).endsWith(0);
-    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(keys)))
-        .isEqualTo("rw-------");
-    assertThat(Command.run("keys", keys).refusal()).contains("exists already");
+  @TempDir static Path drawer;
+  private static Path named;
 
-    try (Running coordinator = Running.here("campaign dssa --trials 50 --listen 0 --keys", keys)) {
-      String address = coordinator.address();
-      assertThat(Command.run("worker --join", address, "--keys", others).refusal())
+  @BeforeAll
+  static void makeKeys() {
+    named = drawer.resolve("cluster.keys");
+    Command.run("keys", named).endsWith(0);
+  }
+
+  @Test
+  void keysAreTheirOwnersAloneAndNeverReplaced() throws Exception {
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(named)))
+        .isEqualTo("rw-------");
+    assertThat(Command.run("keys", named).refusal()).contains("exists already");
+    assertThat(drawer.toFile().list()).containsExactly("cluster.keys");
+  }
+
+  @Test
+  void withoutAnyOptionOnlyTheSameUserJoins() throws Exception {
+    try (Running coordinator = Running.here("campaign dssa --trials 50 --listen 0")) {
+      Endpoint door = Endpoint.parse("", coordinator.address());
+      assertThat(Command.run("worker --join", door, "--keys", named).refusal())
           .contains("doesn't have the keys");
-      assertThat(Command.run("worker --wait 1 --join", address).refusal())
-          .contains("has let this worker in within 1 s");
-      try (SSLSocket anonymous = trustingButKeyless(keys, Endpoint.parse("", address))) {
+      try (SSLSocket anonymous = trusting(KeyFile.ofUser(), null, door);
+          SSLSocket stranger = trusting(KeyFile.ofUser(), named, door);
+          SSLSocket owner = trusting(KeyFile.ofUser(), KeyFile.ofUser(), door)) {
         assertThatThrownBy(anonymous::startHandshake).isInstanceOf(IOException.class);
+        assertThatThrownBy(stranger::startHandshake).isInstanceOf(IOException.class);
+        owner.startHandshake();
       }
-      Command.run("worker --join", address, "--keys", keys).endsWith(0);
-      assertThat(coordinator.end().endsWith(0).err()).containsOnlyOnce("has joined");
+      Command.run("worker --join", door).endsWith(0);
+      assertThat(coordinator.end().endsWith(0).err())
+          .containsOnlyOnce("has joined")
+          .doesNotContain("--keys");
     }
   }
 
-  /** Its handshake can fail only because the server asks for a certificate. */
-  private static SSLSocket trustingButKeyless(Path keys, Endpoint server) throws Exception {
+  @Test
+  void aWorkerServesOnlyACoordinatorThatHasItsKeys() throws Exception {
+    try (Running coordinator = Running.here("campaign dssa --trials 50 --listen 0 --keys", named)) {
+      String address = coordinator.address();
+      assertThat(Command.run("worker --join", address).refusal()).contains("doesn't have the keys");
+      Command.run("worker --join", address, "--keys", named).endsWith(0);
+      assertThat(coordinator.end().endsWith(0).err())
+          .containsOnlyOnce("has joined")
+          .contains("--keys " + named);
+    }
+  }
+
+  /** It trusts the server, so its handshake can fail only for what it shows itself. */
+  private static SSLSocket trusting(Path keys, @Nullable Path shown, Endpoint server)
+      throws Exception {
+    char[] password = Keys.PASSWORD.toCharArray();
     TrustManagerFactory trust = TrustManagerFactory.getInstance("PKIX");
-    trust.init(KeyStore.getInstance(keys.toFile(), Keys.PASSWORD.toCharArray()));
+    trust.init(KeyStore.getInstance(keys.toFile(), password));
+    KeyManagerFactory own = KeyManagerFactory.getInstance("SunX509");
+    own.init(shown == null ? null : KeyStore.getInstance(shown.toFile(), password), password);
     SSLContext context = SSLContext.getInstance("TLS");
-    context.init(null, trust.getTrustManagers(), null);
+    context.init(own.getKeyManagers(), trust.getTrustManagers(), null);
     return (SSLSocket) context.getSocketFactory().createSocket(server.host(), server.port());
   }
 
@@ -74,7 +106,7 @@ class AdmissionTest {
     try (Running coordinator = Running.here("campaign -n 4 --trials 50 --listen 0", ring);
         Shop shop = new Shop(List.of(), 1)) {
       Endpoint door = Endpoint.parse("", coordinator.address());
-      Terms older = new Terms(null, "0.0.9", 60, news -> {});
+      Terms older = new Terms(Keys.read(KeyFile.ofUser()), false, "0.0.9", 60, news -> {});
       assertThatThrownBy(shop.worker(door.withPort(0), () -> door, older)::serve)
           .hasMessageContainingAll("runs settle " + Build.name(), "this is 0.0.9");
       assertThat(Command.run("worker --join", door, edited).endsWith(2).err())

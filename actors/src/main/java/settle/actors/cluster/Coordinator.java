@@ -141,7 +141,7 @@ public final class Coordinator implements AutoCloseable {
     return new Refusal(
         "%s within %s s. Start one with 'settle worker --join %s%s', or allow more time with --wait."
             .formatted(
-                what, terms.waitSeconds(), endpoint(), terms.keys() == null ? "" : " --keys FILE"));
+                what, terms.waitSeconds(), endpoint(), terms.keysNamed() ? " --keys FILE" : ""));
   }
 
   /** Says that a process of this machine has ended, sooner than the failure detector could. */

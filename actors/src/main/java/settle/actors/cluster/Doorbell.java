@@ -37,12 +37,12 @@ final class Doorbell {
     for (boolean first = true; ; first = false) {
       try (Socket socket = new Socket()) {
         socket.connect(door.socket(), TIMEOUT_MILLIS);
-        if (terms.keys() == null || shakesHands(socket, terms.keys())) {
+        if (shakesHands(socket, terms.keys())) {
           return;
         }
         if (++rejections == HANDSHAKES) {
           throw new Refusal(
-              "whoever listens at %s doesn't have the keys in %s. Give the coordinator and its workers copies of one file with --keys."
+              "whoever listens at %s doesn't have the keys in %s. Start both as one user without --keys, or give both copies of one file from 'settle keys'."
                   .formatted(door, terms.keys().file()));
         }
       } catch (IOException nobody) {

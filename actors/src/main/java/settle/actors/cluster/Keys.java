@@ -43,15 +43,13 @@ public record Keys(Path file, SSLContext context) {
       throw Refusal.ofFile("cannot read", file, unreachable);
     } catch (IOException | GeneralSecurityException other) {
       throw new Refusal(
-          file + " is not a whole file of keys from 'settle keys'. Copy it again.", other);
+          file + " is not a whole file of keys from 'settle keys'. Copy or make it anew.", other);
     }
   }
 
   Map<String, String> settings() {
     String engine = "akka.remote.artery.ssl.config-ssl-engine.";
     return Map.of(
-        "akka.remote.artery.transport",
-        "tls-tcp",
         engine + "key-store",
         file.toString(),
         engine + "trust-store",

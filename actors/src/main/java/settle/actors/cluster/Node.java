@@ -43,15 +43,11 @@ final class Node implements AutoCloseable {
   private final Endpoint endpoint;
 
   Node(Endpoint wanted, String role, Terms terms) {
-    terms.requireSafe(wanted);
     requireFree(wanted);
-    Map<String, Object> settings = new HashMap<>();
+    Map<String, Object> settings = new HashMap<>(terms.keys().settings());
     settings.put("akka.remote.artery.canonical.hostname", wanted.hostText());
     settings.put("akka.remote.artery.canonical.port", wanted.port());
     settings.put("akka.cluster.roles", List.of(role, BUILD + terms.build()));
-    if (terms.keys() != null) {
-      settings.putAll(terms.keys().settings());
-    }
     host =
         new ActorHost(
             1,

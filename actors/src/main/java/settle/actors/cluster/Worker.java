@@ -80,8 +80,8 @@ public record Worker(
     while (found.isEmpty()) {
       if (System.nanoTime() - deadline > 0) {
         throw new Refusal(
-            ("%s is open, but no coordinator there has let this worker in within %s s. Both need"
-                    + " the same --keys, --join the address of its --listen, and it must reach %s.")
+            ("%s is open, but no coordinator there has let this worker in within %s s. Give --join"
+                    + " the address of its --listen, and check that it can reach %s.")
                 .formatted(door, terms.waitSeconds(), node.endpoint()));
       }
       Node.pause();

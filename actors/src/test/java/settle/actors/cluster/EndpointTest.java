@@ -3,7 +3,6 @@ package settle.actors.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import settle.input.Refusal;
@@ -34,14 +33,5 @@ class EndpointTest {
     assertThatThrownBy(() -> Endpoint.parse("--listen", typed))
         .isInstanceOf(Refusal.class)
         .hasMessageContaining(message);
-  }
-
-  @Test
-  void onlyLoopbackGoesWithoutKeys() {
-    Terms plain = new Terms(null, "any", 1, news -> {});
-    plain.requireSafe(Endpoint.parse("--listen", "127.0.0.2:1"));
-    assertThatThrownBy(() -> plain.requireSafe(Endpoint.parse("--listen", "192.0.2.1:1")))
-        .isInstanceOf(Refusal.class)
-        .hasMessageContaining("needs mutual TLS");
   }
 }
