@@ -1,31 +1,32 @@
 package settle.cli;
 
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import settle.campaign.Plan;
 import settle.campaign.Stopping;
-import settle.campaign.Summary;
-import settle.execution.Engine;
-import settle.folder.Part;
+import settle.campaign.ThreadedPool;
+import settle.campaign.TrialPool;
+import settle.cluster.Blueprint;
+import settle.cluster.ProtocolTrials;
+import settle.direct.network.Trials;
 import settle.folder.Work;
 import settle.input.Refusal;
 import settle.options.Applicable;
-import settle.options.Catalog;
+import settle.options.EngineOptions;
 import settle.options.ProtocolOptions;
 import settle.options.ScriptOptions;
 import settle.options.ShrinkOptions;
 import settle.options.Subject;
 import settle.output.Console;
 import settle.output.Results;
-import settle.output.Row;
-import settle.rings.CampaignRows;
-import settle.rings.GrowthRows;
+import settle.properties.SearchSweep;
+import settle.protocol.network.NetworkEngine;
+import settle.protocols.ProtocolCampaign;
+import settle.protocols.Tried;
 
 /** Many trials, with statistics. */
 @Command(
@@ -38,11 +39,7 @@ import settle.rings.GrowthRows;
       "  settle campaign lamport-mutex -n 10 --set links=reordering --trace bug.jsonl"
     })
 final class CampaignCommand extends SamplingVerb {
-  @Parameters(
-      arity = "1..*",
-      paramLabel = "ALGORITHM",
-      description = "Built-in names, paths of .java files, or one campaign file.")
-  private List<String> algorithms = new ArrayList<>();
+  private static final long USUAL_PROTOCOL_TRIALS = 1000;
 
   @Option(
       names = "--precision",
@@ -75,71 +72,52 @@ final class CampaignCommand extends SamplingVerb {
       throw new Refusal("a campaign has many executions. Show one with: settle run ... --show");
     }
     Stopping stopping = stopping(precision);
-    List<Work> sweeps = new ArrayList<>();
-    for (String algorithm : algorithms) {
-      Subject subject = Catalog.find(algorithm);
-      requireComparable(subject);
-      if (subject instanceof Subject.StateReading ring) {
-        Applicable.check(spec, ring);
-        sweeps.add(sweep(ring, stopping, console));
-      } else {
-        sweeps.add(
-            new ProtocolSweep(this, protocol, script, shrink)
-                .prepare((Subject.MessagePassing) subject, console));
-      }
-    }
-    return journal -> sweeps.forEach(sweep -> sweep.run(journal));
+    return sweeping(
+        subject -> {
+          Applicable.check(arguments(), subject, "--max-steps");
+          return subject instanceof Subject.StateReading ring
+              ? new RingSweep(this, ring, stopping, console)
+              : sweep((Subject.MessagePassing) subject, console);
+        });
   }
 
-  private Work sweep(Subject.StateReading subject, Stopping stopping, Console console) {
-    List<Plan> plans = plans(subject, stopping, console);
-    boolean single = algorithms.size() == 1 && plans.size() == 1 && !isInFile();
-    return journal -> {
-      List<Row> rows = new ArrayList<>();
-      try (Engine opened = engine.open(threads.count())) {
-        for (Plan plan : plans) {
-          Results found =
-              journal.part(
-                  part -> {
-                    Sampled sampled = measure(subject, plan, stopping, opened, part, console);
-                    String rerun = rerun(subject, sampled.summary());
-                    report(
-                        complete(sampled, stopping, rerun), sampled.summary(), rerun, single, part);
-                  });
-          rows.addAll(found.rows());
-        }
-      }
-      if (plans.size() > 1) {
-        journal.part(part -> GrowthRows.add(plans.get(0), rows, part.results()));
-      }
-    };
+  private Work sweep(Subject.MessagePassing subject, Console console) {
+    EngineOptions.Kind kind = engine.kind();
+    Path trace = shrink.trace(algorithms.size());
+    List<ProtocolCampaign> campaigns =
+        protocol.models(subject, setting).stream()
+            .map(
+                model ->
+                    new ProtocolCampaign(
+                        subject,
+                        script.trials(model, course, seed.value()),
+                        protocol.faults(),
+                        script.script(),
+                        trials.count(USUAL_PROTOCOL_TRIALS),
+                        optionsOfATrial(),
+                        runs -> pool(subject, runs, kind)))
+            .toList();
+    specimens = () -> Results.of(campaigns.get(0).specimen());
+    return new SearchSweep(subject, campaigns, trace, console);
   }
 
-  @Override
-  Row complete(Sampled sampled, Stopping stopping, String rerun) {
-    CampaignRows.finish(sampled.row(), sampled.summary(), stopping);
-    return super.complete(sampled, stopping, rerun);
-  }
-
-  private void report(Row row, Summary summary, String rerun, boolean single, Part part) {
-    Results results = part.results();
-    results.add(row.secondsSince(part.beganNanos()));
-    results.remark(
-        "Seed "
-            + seed.value()
-            + ". Means are steps to recover, over the trials that left the legitimate set.");
-    if (summary.plan().conditions().hasLaterFaults()) {
-      results.remark(
-          "With later faults, a mean adds up all outages of a trial. 'time to recover' is that of one.");
-    }
-    if (!summary.allConverged()) {
-      results.fail();
-      row.note("To see one: " + rerun);
-    } else if (summary.recovery().isPresent()) {
-      results.add("", "Containment: mean (most) of a recovery", CampaignRows.containment(summary));
-      if (single) {
-        results.remark("To see the slowest trial: " + rerun);
-      }
-    }
+  private TrialPool<Tried> pool(
+      Subject.MessagePassing subject, Trials runs, EngineOptions.Kind kind) {
+    return resources
+        .sharing()
+        .pool(
+            () ->
+                new ProtocolTrials(
+                    Blueprint.of(subject, runs.model()),
+                    script.script(),
+                    protocol.faults(),
+                    runs.limits(),
+                    runs.seed(),
+                    kind),
+            () -> {
+              NetworkEngine here = resources.network(kind, threads.count());
+              return new ThreadedPool<>(
+                  threads.count(), () -> Tried.worker(runs, here.open(runs.model())));
+            });
   }
 }

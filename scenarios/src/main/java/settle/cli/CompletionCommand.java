@@ -21,7 +21,7 @@ import settle.options.EngineOptions;
 /** Prints a completion script. */
 @Command(
     description = "Prints a script with which bash and zsh complete verbs, options and names.",
-    footer = {"  source <(settle completion)"})
+    footer = {"  eval \"$(settle completion)\""})
 final class CompletionCommand implements Runnable {
   private static final Map<String, Class<? extends Enum<?>>> CHOICES =
       Map.of(

@@ -14,7 +14,6 @@ import settle.folder.Work;
 import settle.input.Refusal;
 import settle.model.Model;
 import settle.model.Start;
-import settle.options.Catalog;
 import settle.options.ClusterOptions;
 import settle.options.SeedOptions;
 import settle.options.SettingOptions;
@@ -22,6 +21,7 @@ import settle.options.StartOptions;
 import settle.options.Subject;
 import settle.options.ThreadOptions;
 import settle.output.Console;
+import settle.output.Results;
 import settle.rings.ExactWork;
 import settle.rings.Phases;
 import settle.rings.Question;
@@ -39,7 +39,7 @@ final class ExactCommand extends Verb {
   @Parameters(
       arity = "1..*",
       paramLabel = "ALGORITHM",
-      description = "Built-in names, or paths of .java files.")
+      description = "Built-in names, paths of .java files, or one campaign file.")
   private List<String> algorithms = new ArrayList<>();
 
   @Mixin private SettingOptions setting = new SettingOptions();
@@ -69,34 +69,38 @@ final class ExactCommand extends Verb {
   private ClusterOptions cluster = new ClusterOptions();
 
   @Override
+  boolean drawsAtRandom() {
+    return setting.isDrawnFromSeed();
+  }
+
+  @Override
   Work prepare(Console console) {
+    if (breakdown && !resources.keepsDetails()) {
+      throw new Refusal("--breakdown doesn't fit into a line of CSV. Use --json or the table");
+    }
     ExactWork work = new ExactWork(rounds, breakdown, distribution, fractions);
     List<Wanted<StoredPart>> rows = new ArrayList<>();
     for (String algorithm : algorithms) {
-      if (!(Catalog.find(algorithm) instanceof Subject.StateReading ring)) {
-        throw new Refusal(
-            algorithm
-                + " is a message-passing protocol, which has no exact recovery time. Use campaign or verify.");
-      }
+      Subject.StateReading ring = resources.subject(algorithm).solvable();
       for (Model model : setting.models(ring, start, seed, console)) {
         Question question = Question.of(model, start, Start.SINGLE_FAULT);
         if (breakdown) {
           Solution.requireSingleFaults(question.origin());
         }
-        if (rows.isEmpty()) {
-          specimens.add(work.specimen(question));
-        }
-        int threadCount = threads.count();
+        specimens = () -> Results.of(work.specimen(question));
+
         rows.add(
-            sharing.row(
-                stored -> ExactRow.of(ring, question, work, stored),
-                part ->
-                    StoredPart.of(
-                        Phases.showing(
-                            console,
-                            model,
-                            threadCount,
-                            effort -> work.solve(question, effort, part.isStored())))));
+            resources
+                .sharing()
+                .row(
+                    stored -> ExactRow.of(ring, question, work, stored),
+                    part ->
+                        StoredPart.of(
+                            Phases.showing(
+                                console,
+                                model,
+                                threads.count(),
+                                effort -> work.solve(question, effort, part.isStored())))));
       }
     }
     return journal ->

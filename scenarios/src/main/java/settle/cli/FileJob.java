@@ -37,7 +37,7 @@ final class FileJob {
   }
 
   static boolean isGivenTo(Verb verb) {
-    return FileVerbs.takesFiles(verb.spec)
+    return FileVerbs.NAMES.contains(verb.spec.name())
         && verb.arguments().operands().stream().anyMatch(CampaignFile::isPath);
   }
 
@@ -46,8 +46,8 @@ final class FileJob {
   }
 
   /** Checks every command of the file. */
-  Job prepare(Console console) {
-    FileVerbs verbs = new FileVerbs(caller.seed().orElseThrow(), caller.sharing);
+  Job prepare(Resources resources, Console console) {
+    FileVerbs verbs = new FileVerbs(caller.seed().orElseThrow(), resources);
     List<Prepared> commands =
         file.invocations().stream().map(invocation -> verbs.prepare(invocation, console)).toList();
     requireDistinctOutputs(commands);
@@ -79,8 +79,10 @@ final class FileJob {
       Request own = command.verb().request();
       essence.addAll(own.essence());
       inputs.addAll(own.inputs());
-      command.verb().seed().ifPresent(seeds::add);
-      picked |= !command.verb().hasOwnSeed();
+      if (own.seed() != null) {
+        seeds.add(own.seed());
+        picked |= !command.verb().hasOwnSeed();
+      }
     }
     Long shared = seeds.size() == 1 ? seeds.iterator().next() : null;
     return new Request(

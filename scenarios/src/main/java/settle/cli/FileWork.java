@@ -1,13 +1,16 @@
 package settle.cli;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import settle.cli.FileVerbs.Prepared;
 import settle.expect.Check;
+import settle.expect.Entries;
 import settle.expect.Expectation;
 import settle.folder.Journal;
 import settle.folder.Work;
@@ -33,31 +36,29 @@ final class FileWork implements Work {
     this.console = console;
     heading = Stream.of(file.title(), file.description()).filter(Objects::nonNull).toList();
     mixed = commands.stream().map(command -> command.invocation().verb()).distinct().count() > 1;
-    commands.stream()
-        .flatMap(command -> command.invocation().expectations().stream())
-        .distinct()
-        .sorted(Comparator.comparingInt(expectation -> expectation.place().line()))
-        .forEach(expectation -> checks.put(expectation, checkFor(expectation)));
-  }
-
-  private Check checkFor(Expectation expectation) {
-    Check check = new Check(expectation);
-    Results specimens = new Results();
-    boolean foreseen = true;
+    Map<Expectation, List<Supplier<Entries>>> specimens = new LinkedHashMap<>();
     for (Prepared command : commands) {
-      if (command.invocation().expectations().contains(expectation)) {
+      Supplier<Entries> own = specimens(command);
+      for (Expectation expectation : command.invocation().expectations()) {
         if (expectation.needsExact() && !(command.verb() instanceof SamplingVerb)) {
           throw expectation.place().refusal("only campaign and compare can agree with exact");
         }
-        Results kinds = command.verb().specimens();
-        foreseen &= !kinds.rows().isEmpty();
-        specimens.addAll(new Labelling(command.invocation(), null).of(kinds));
+        specimens.computeIfAbsent(expectation, unused -> new ArrayList<>()).add(own);
       }
     }
-    if (foreseen) {
-      check.requireFieldsAmong(specimens);
-    }
-    return check;
+    specimens.entrySet().stream()
+        .sorted(Comparator.comparingInt(entry -> entry.getKey().place().line()))
+        .forEach(
+            entry -> {
+              Check check = new Check(entry.getKey());
+              check.requireFieldsAmong(entry.getValue());
+              checks.put(entry.getKey(), check);
+            });
+  }
+
+  private static Supplier<Entries> specimens(Prepared command) {
+    Labelling labelling = new Labelling(command.invocation(), null);
+    return () -> new Entries(labelling.of(command.verb().specimens.get()));
   }
 
   @Override
@@ -97,13 +98,15 @@ final class FileWork implements Work {
                 work.accept(part);
                 Results marked = new Labelling(invocation, table).of(part.results());
                 // Every check looks, so that a misspelt field is refused before anything is stored.
-                long excuses = own.stream().filter(check -> check.excuses(marked)).count();
+                Entries entries = new Entries(marked);
+                long excuses = own.stream().filter(check -> check.excuses(entries)).count();
                 if (part.results().hasFailed() && excuses == 0) {
                   marked.fail();
                 }
                 part.replace(marked);
               });
-      own.forEach(check -> check.count(found));
+      Entries entries = new Entries(found);
+      own.forEach(check -> check.count(entries));
       return found;
     };
   }

@@ -2,6 +2,7 @@ package settle.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -58,6 +59,10 @@ final class PaperCommand extends Verb {
   Work prepare(Console console) {
     if (quick && full) {
       throw new Refusal("--quick and --full both say how far to go: give one of them");
+    }
+    if (list) {
+      arguments()
+          .forbid(Set.of("--quick", "--full"), "doesn't go with --list, which checks nothing");
     }
     Depth depth = quick ? Depth.QUICK : full ? Depth.FULL : Depth.USUAL;
     Scope scope = new Scope(depth, seed.value(), threads.count());

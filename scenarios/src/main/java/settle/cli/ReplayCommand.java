@@ -8,7 +8,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import settle.execution.Engine;
 import settle.folder.Part;
 import settle.folder.Work;
 import settle.input.Refusal;
@@ -18,7 +17,6 @@ import settle.options.EngineOptions;
 import settle.options.ShivizOptions;
 import settle.options.Subject;
 import settle.output.Console;
-import settle.protocol.network.NetworkEngine;
 import settle.protocols.ProtocolReplay;
 import settle.rings.RingReplay;
 import settle.trace.ProtocolTrace;
@@ -56,31 +54,23 @@ final class ReplayCommand extends Verb {
   @Override
   Work prepare(Console console) {
     Consumer<Part> replay = read(console);
-    engine.kind();
     return journal -> journal.part(replay.andThen(part -> part.keepTrace(trace)));
   }
 
   private Consumer<Part> read(Console console) {
     try (TraceReader reader = TraceReader.open(trace)) {
       Subject subject = subject(reader, console);
-      Applicable.check(spec, subject);
+      Applicable.check(arguments(), subject);
+      EngineOptions.Kind kind = engine.kind();
       if (reader.kind().equals(RingTrace.KIND) && subject instanceof Subject.StateReading ring) {
         RingReplay replay = new RingReplay(reader, ring);
-        return part -> {
-          try (Engine opened = engine.open(1)) {
-            replay.run(opened, show, part.results(), console);
-          }
-        };
+        return part -> replay.run(resources.engine(kind, 1), show, part.results(), console);
       }
       if (reader.kind().equals(ProtocolTrace.KIND)
           && subject instanceof Subject.MessagePassing protocol) {
         ProtocolReplay replay = new ProtocolReplay(reader, protocol);
         Path log = shiviz.file(List.of(replay.model()));
-        return part -> {
-          try (NetworkEngine opened = engine.openNetwork(1)) {
-            replay.run(opened, show, log, part, console);
-          }
-        };
+        return part -> replay.run(resources.network(kind, 1), show, log, part, console);
       }
       throw new Refusal(
           trace

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -20,6 +21,7 @@ import settle.options.Arguments;
 import settle.options.ClusterOptions;
 import settle.options.OutputOptions;
 import settle.options.SeedOptions;
+import settle.options.ThreadOptions;
 import settle.output.Console;
 import settle.output.Results;
 
@@ -32,20 +34,29 @@ abstract class Verb implements Callable<Integer> {
   @Mixin private OutputOptions output = new OutputOptions();
 
   /** Set before the verb is prepared. */
-  Sharing sharing = Sharing.NONE;
+  Resources resources = new Resources(Sharing.NONE, true);
 
   /**
-   * Rows with made-up values and all the fields that the prepared work can give, where those are
-   * known ahead. A misspelt field of an expectation is refused by them before any work.
+   * Rows with made-up values and all the fields that the prepared work can give. A misspelt field
+   * of an expectation is refused by them before any work. A verb that takes files sets them.
    */
-  final Results specimens = new Results();
+  Supplier<Results> specimens = Results::new;
 
   /** Checks all input, and returns the work without beginning it. */
   abstract Work prepare(Console console);
 
-  /** A verb whose specimens take time to make overrides this, since only files need them. */
-  Results specimens() {
-    return specimens;
+  /** The same, with these resources. */
+  final Work prepare(Resources shared, Console console) {
+    resources = shared;
+    // Scripts may give these two to work that has no use for them, but not with a wrong value.
+    mixin(SeedOptions.class).ifPresent(SeedOptions::value);
+    mixin(ThreadOptions.class).ifPresent(ThreadOptions::count);
+    return prepare(console);
+  }
+
+  /** Whether the results depend on the seed. */
+  boolean drawsAtRandom() {
+    return true;
   }
 
   /** The arguments that are keys of a campaign file's runs. */
@@ -77,23 +88,28 @@ abstract class Verb implements Callable<Integer> {
         givenOptions(ClusterOptions.NAMES::contains).isEmpty()
             ? null
             : Crews.of(this, delivery.console());
-    if (crew != null) {
-      sharing = crew;
-    }
+    Resources shared = new Resources(crew == null ? Sharing.NONE : crew, output.keepsDetails());
     Job job =
         file == null
-            ? new Job(prepare(delivery.console()), this::request)
-            : file.prepare(delivery.console());
-    Work work = crew == null ? job.work() : crew.doing(job.work(), job.request().get().inputs());
+            ? new Job(prepare(shared, delivery.console()), this::request)
+            : file.prepare(shared, delivery.console());
+    Work closing =
+        journal -> {
+          try (shared) {
+            job.work().run(journal);
+          }
+        };
+    Work work = crew == null ? closing : crew.doing(closing, job.request().get().inputs());
     return folder == null ? delivery.print(work) : delivery.keep(work, folder, job.request().get());
   }
 
   final Request request() {
     List<String> essence = new ArrayList<>(List.of(spec.name()));
-    seed().ifPresent(seed -> essence.add(seed.toString()));
+    Optional<Long> seed = seed().filter(unused -> drawsAtRandom());
+    seed.ifPresent(used -> essence.add(used.toString()));
     essence.addAll(arguments().essence());
     return new Request(
-        command(true), essence, arguments().inputs(), seed().orElse(null), null, null);
+        command(seed.isPresent()), essence, arguments().inputs(), seed.orElse(null), null, null);
   }
 
   /** The command that gives the same results, with a seed that was picked if that is in use. */

@@ -13,7 +13,6 @@ import settle.folder.Work;
 import settle.input.Names;
 import settle.model.Start;
 import settle.options.Applicable;
-import settle.options.Catalog;
 import settle.options.ProtocolOptions;
 import settle.options.SearchOptions;
 import settle.options.SeedOptions;
@@ -22,6 +21,9 @@ import settle.options.StartOptions;
 import settle.options.Subject;
 import settle.options.ThreadOptions;
 import settle.output.Console;
+import settle.output.Results;
+import settle.properties.Search;
+import settle.properties.SearchSweep;
 import settle.protocols.ProtocolProof;
 import settle.rings.Question;
 import settle.rings.RingProof;
@@ -40,7 +42,7 @@ import settle.trace.TraceWriter;
 final class VerifyCommand extends Verb {
   @Parameters(
       paramLabel = "ALGORITHM",
-      description = "A built-in name, or the path of a .java file.")
+      description = "A built-in name, the path of a .java file, or a campaign file.")
   private String algorithm = "";
 
   @Mixin private SettingOptions setting = new SettingOptions();
@@ -72,50 +74,43 @@ final class VerifyCommand extends Verb {
   @Mixin private SearchOptions search = new SearchOptions();
 
   @Override
+  boolean drawsAtRandom() {
+    return setting.isDrawnFromSeed();
+  }
+
+  @Override
   Work prepare(Console console) {
-    Subject subject = Catalog.find(algorithm);
-    Applicable.check(spec, subject);
+    Subject subject = resources.subject(algorithm);
+    Applicable.check(arguments(), subject);
     if (trace != null) {
       TraceWriter.requireWritable(trace);
     }
-    return subject instanceof Subject.MessagePassing messagePassing
-        ? verifyProtocol(messagePassing, console)
-        : verifyRing((Subject.StateReading) subject, console);
+    List<? extends Search> proofs =
+        subject instanceof Subject.StateReading ring
+            ? proofs(ring, console)
+            : proofs((Subject.MessagePassing) subject);
+    specimens = () -> Results.of(proofs.get(0).specimen());
+    return new SearchSweep(subject, proofs, trace, console);
   }
 
-  private Work verifyRing(Subject.StateReading subject, Console console) {
-    List<Question> questions =
-        setting.models(subject, start, seed, console).stream()
-            .map(model -> Question.of(model, start, Start.ANY))
-            .toList();
+  private List<RingProof> proofs(Subject.StateReading subject, Console console) {
     Fairness assumed = Names.find("fairness", fairness, Fairness.class);
-    RingProof proof = new RingProof(subject, assumed, properties, trace, threads.count());
-    specimens.add(proof.specimen(questions.get(0)));
-    return proof.work(questions, console);
+    return setting.models(subject, start, seed, console).stream()
+        .map(model -> Question.of(model, start, Start.ANY))
+        .map(question -> new RingProof(subject, question, properties, assumed, threads.count()))
+        .toList();
   }
 
-  /** In a sweep, only the first size that fails has its counterexamples printed. */
-  private Work verifyProtocol(Subject.MessagePassing subject, Console console) {
-    List<ProtocolProof> proofs =
-        protocol.models(subject, setting).stream()
-            .map(
-                model ->
-                    new ProtocolProof(
-                        subject,
-                        model,
-                        properties,
-                        protocol.bounds(model, search.earlyTimeouts(), search.retries()),
-                        search.maxStates()))
-            .toList();
-    return journal -> {
-      boolean failed = false;
-      for (ProtocolProof proof : proofs) {
-        boolean presents = !failed;
-        failed |= journal.part(part -> proof.run(presents, trace, part, console)).hasFailed();
-      }
-      if (trace != null && !failed) {
-        console.notice("there is no counterexample, so " + trace + " was not written");
-      }
-    };
+  private List<ProtocolProof> proofs(Subject.MessagePassing subject) {
+    return protocol.models(subject, setting).stream()
+        .map(
+            model ->
+                new ProtocolProof(
+                    subject,
+                    model,
+                    properties,
+                    protocol.bounds(model, search.earlyTimeouts(), search.retries()),
+                    search.maxStates()))
+        .toList();
   }
 }

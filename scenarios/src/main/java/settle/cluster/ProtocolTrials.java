@@ -36,6 +36,6 @@ public record ProtocolTrials(
         new settle.direct.network.Trials(model, Fault.parseAll(script, model), limits, seed)
             .withFaultsSometime(budget);
     NetworkEngine opened = shop.networkEngine(engine);
-    return new Staff<>(shop.threads(), () -> new Tried.Worker(trials, opened.open(model)));
+    return new Staff<>(shop.threads(), () -> Tried.worker(trials, opened.open(model)));
   }
 }

@@ -1,14 +1,14 @@
 package settle.expect;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import settle.output.Json;
+import settle.input.Refusal;
 import settle.output.Results;
 import settle.output.Row;
 
@@ -26,26 +26,31 @@ public final class Check {
     this.expectation = expectation;
   }
 
-  /** Refuses a field that none of these rows has, if they are all the kinds that it will meet. */
-  public void requireFieldsAmong(Results specimens) {
-    ObjectNode any = Json.MAPPER.createObjectNode();
-    for (ObjectNode specimen : candidates(specimens).toList()) {
-      for (var field : specimen.properties()) {
-        if (!any.hasNonNull(field.getKey())) {
-          any.set(field.getKey(), field.getValue());
-        } else if (any.get(field.getKey()) instanceof ObjectNode parts
-            && field.getValue() instanceof ObjectNode more) {
-          parts.setAll(more);
-        } else if (any.get(field.getKey()) instanceof ArrayNode items
-            && field.getValue() instanceof ArrayNode more) {
-          items.addAll(more);
+  /**
+   * Refuses a field that none of the specimens has, which stand for all the rows that it will meet.
+   * It takes no more of them than it needs.
+   */
+  public void requireFieldsAmong(List<Supplier<Entries>> specimens) {
+    KnownFields known = new KnownFields();
+    Refusal refusal = null;
+    for (Supplier<Entries> next : specimens) {
+      List<ObjectNode> kinds = next.get().concerning(expectation);
+      if (!kinds.isEmpty()) {
+        kinds.forEach(known::add);
+        try {
+          requireFieldsIn(known.fields());
+          return;
+        } catch (Refusal unknown) {
+          refusal = unknown;
         }
       }
     }
-    if (any.isEmpty()) {
-      return;
+    if (refusal != null) {
+      throw refusal;
     }
-    Fields known = new Fields(any, false);
+  }
+
+  private void requireFieldsIn(Fields known) {
     List<Clause> clauses =
         Stream.concat(expectation.claims().stream(), expectation.filters().stream()).toList();
     clauses.forEach(clause -> holds(clause, known));
@@ -57,14 +62,14 @@ public final class Check {
   }
 
   /** Whether it is met by rows of the part, and says that they are to fail. */
-  public boolean excuses(Results part) {
+  public boolean excuses(Entries part) {
     List<Fields> selected = selected(part);
     return !selected.isEmpty()
         && selected.stream().allMatch(row -> broken(row).isEmpty())
         && expectation.claims().stream().anyMatch(Clause::expectsFailure);
   }
 
-  public void count(Results part) {
+  public void count(Entries part) {
     for (Fields row : selected(part)) {
       Optional<Clause> broken = broken(row);
       fieldsExist = true;
@@ -75,23 +80,15 @@ public final class Check {
     }
   }
 
-  private Stream<ObjectNode> candidates(Results part) {
-    return expectation.isAboutGrowth()
-        ? part.sections().stream()
-            .filter(section -> section.key().equals(Expectation.GROWTH))
-            .flatMap(section -> section.rows().stream())
-            .map(fit -> json(fit).<ObjectNode>set(Expectation.GROWTH, json(fit)))
-        : part.rows().stream().map(Check::json);
-  }
-
-  private List<Fields> selected(Results part) {
-    return candidates(part)
+  private List<Fields> selected(Entries part) {
+    return part.concerning(expectation).stream()
         .map(row -> new Fields(row, fieldsExist))
         .filter(row -> expectation.filters().stream().allMatch(filter -> holds(filter, row)))
         .toList();
   }
 
   private Optional<Clause> broken(Fields row) {
+    // Every claim is looked at, so that each misspelt field is refused.
     List<Clause> broken = expectation.claims().stream().filter(one -> !holds(one, row)).toList();
     return broken.stream().findFirst();
   }
@@ -100,14 +97,10 @@ public final class Check {
     return expectation.place().reading(() -> clause.holds(row));
   }
 
-  private static ObjectNode json(Row row) {
-    return Json.MAPPER.valueToTree(row.fields());
-  }
-
   private static String name(JsonNode row) {
     return row.path("algorithm").asText()
         + (row.has("n") ? " n=" + row.get("n") : "")
-        + row.path(Fields.SWEEP).properties().stream()
+        + row.path(Row.SWEEP).properties().stream()
             .map(key -> " " + key.getKey() + "=" + key.getValue().asText())
             .collect(Collectors.joining());
   }

@@ -93,6 +93,10 @@ record Clause(String field, Relation relation, String value, @Nullable String ma
     if (found.isObject() || (found.isArray() && relation.isOrder())) {
       throw new Refusal(field + " has parts. Name one after a dot, as in ci95.high");
     }
+    if (relation.isOrder()) {
+      // There is nothing to compare, but a misspelt field is still refused.
+      Amount.parse(wanted).of(row);
+    }
     if (found.isNull() || relation.isOrder()) {
       return Optional.empty();
     }

@@ -4,10 +4,14 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.NullNode;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import settle.input.Names;
+import settle.output.Row;
 
 /**
  * Finds the values of a row by paths such as {@code ci95.high} or {@code properties.closure.holds}.
+ *
+ * <p>The swept keys go by their bare names too.
  *
  * @param lenient whether a path is known to be right, so that a row without it just has no value
  */
@@ -15,34 +19,40 @@ public record Fields(JsonNode row, boolean lenient) {
   /** The field that says whether a row by itself would make the exit status 1. */
   public static final String FAILED = "failed";
 
-  /** The field with the values of the swept keys, which paths also reach by their bare names. */
-  public static final String SWEEP = "sweep";
-
   JsonNode at(String path) {
     JsonNode node = row;
     String[] steps = path.split("\\.", -1);
     for (int depth = 0; depth < steps.length && !node.isNull(); depth++) {
-      String step = steps[depth];
-      Map<String, JsonNode> parts = parts(node, depth == 0 ? "" : steps[depth - 1]);
-      JsonNode next = parts.get(step);
-      if (next == null) {
-        next =
-            parts.entrySet().stream()
-                .filter(part -> isSame(part.getKey(), step))
-                .map(Map.Entry::getValue)
-                .findFirst()
-                .orElse(lenient ? NullNode.getInstance() : null);
-      }
-      if (next == null) {
-        throw Names.unknown("field", step, parts.keySet());
-      }
-      node = next;
+      JsonNode next = node.get(steps[depth]);
+      node =
+          next != null
+              ? next
+              : spelt(steps[depth], parts(node, depth == 0 ? "" : steps[depth - 1]));
     }
     return node;
   }
 
+  /** The part with this name, or else one that is spelt alike. */
+  private JsonNode spelt(String name, Map<String, JsonNode> parts) {
+    Optional<JsonNode> found =
+        Optional.ofNullable(parts.get(name))
+            .or(
+                () ->
+                    parts.entrySet().stream()
+                        .filter(part -> isSame(part.getKey(), name))
+                        .map(Map.Entry::getValue)
+                        .findFirst());
+    return lenient
+        ? found.orElse(NullNode.getInstance())
+        : found.orElseThrow(() -> Names.unknown("field", name, parts.keySet()));
+  }
+
   static boolean isSame(String one, String other) {
-    return one.replaceAll("[-_]", "").equalsIgnoreCase(other.replaceAll("[-_]", ""));
+    return plain(one).equalsIgnoreCase(plain(other));
+  }
+
+  private static String plain(String name) {
+    return name.replace("-", "").replace("_", "");
   }
 
   private static Map<String, JsonNode> parts(JsonNode node, String name) {
@@ -56,7 +66,9 @@ public record Fields(JsonNode row, boolean lenient) {
       }
     } else {
       node.properties().forEach(part -> parts.put(part.getKey(), part.getValue()));
-      node.path(SWEEP).properties().forEach(key -> parts.putIfAbsent(key.getKey(), key.getValue()));
+      node.path(Row.SWEEP)
+          .properties()
+          .forEach(key -> parts.putIfAbsent(key.getKey(), key.getValue()));
     }
     return parts;
   }

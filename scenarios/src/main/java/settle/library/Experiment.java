@@ -3,14 +3,12 @@ package settle.library;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import settle.actors.ring.ActorEngine;
 import settle.algorithms.Algorithms;
 import settle.campaign.Campaign;
 import settle.campaign.Conditions;
 import settle.campaign.Plan;
 import settle.campaign.Stopping;
 import settle.campaign.Summary;
-import settle.direct.DirectEngine;
 import settle.exact.Exact;
 import settle.exact.Origin;
 import settle.exact.Solution;
@@ -31,6 +29,7 @@ import settle.model.Model;
 import settle.model.Repeatability;
 import settle.model.Setting;
 import settle.model.Start;
+import settle.options.EngineOptions;
 import settle.topology.Topologies;
 
 /**
@@ -49,7 +48,7 @@ public final class Experiment {
   private FaultModel faults = FaultModel.SINGLE;
   private @Nullable String configuration;
   private long seed = USUAL_SEED;
-  private boolean onActors = true;
+  private EngineOptions.Kind engineKind = EngineOptions.Kind.ACTORS;
 
   private Experiment(Model model) {
     this.model = model;
@@ -112,7 +111,7 @@ public final class Experiment {
 
   /** In a plain loop, which gives the same results as the actors, sooner. */
   public Experiment withoutActors() {
-    return changed(copy -> copy.onActors = false);
+    return changed(copy -> copy.engineKind = EngineOptions.Kind.DIRECT);
   }
 
   /** The algorithm on its network, which can also write and read configurations. */
@@ -128,7 +127,7 @@ public final class Experiment {
   /** One execution, of which the observer is shown the start and each fault and step. */
   public Outcome run(@Nullable Consumer<Frame> observer) {
     Trial trial = plan(Plan.Sampling.PLAIN).trial(0);
-    try (Engine engine = engine(1)) {
+    try (Engine engine = engineKind.open(1)) {
       engine.requireRoomFor(model);
       try (Runner runner = engine.open(model)) {
         return runner.run(trial, observer);
@@ -166,16 +165,20 @@ public final class Experiment {
             configuration == null ? start : configuration);
   }
 
-  Plan plan(long trials) {
+  static void requireTrials(long trials) {
     if (trials < 1 || trials > Stopping.MOST_TRIALS) {
       throw new Refusal("trials must be from 1 to " + Stopping.MOST_TRIALS + ", not " + trials);
     }
+  }
+
+  Plan plan(long trials) {
+    requireTrials(trials);
     return plan(Stopping.after(trials).allowing(Plan.Sampling.STRATIFIED));
   }
 
   Summary sample(Plan plan, long trials) {
     int threads = Runtime.getRuntime().availableProcessors();
-    try (Engine engine = engine(threads)) {
+    try (Engine engine = engineKind.open(threads)) {
       return Campaign.run(plan, Stopping.after(trials), engine, threads);
     }
   }
@@ -202,10 +205,6 @@ public final class Experiment {
     return configuration == null ? null : model.locals().parse(configuration);
   }
 
-  private Engine engine(int threads) {
-    return onActors ? new ActorEngine(threads) : new DirectEngine();
-  }
-
   private Experiment changed(Consumer<Experiment> change) {
     Experiment copy = new Experiment(model);
     copy.daemon = daemon;
@@ -213,7 +212,7 @@ public final class Experiment {
     copy.faults = faults;
     copy.configuration = configuration;
     copy.seed = seed;
-    copy.onActors = onActors;
+    copy.engineKind = engineKind;
     change.accept(copy);
     return copy;
   }

@@ -1,7 +1,11 @@
 package settle.library;
 
 import java.util.List;
+import java.util.function.Consumer;
 import settle.actors.network.ActorNetworkEngine;
+import settle.algorithms.protocols.Protocols;
+import settle.campaign.ThreadedPool;
+import settle.campaign.TrialPool;
 import settle.direct.network.Trials;
 import settle.exact.interleaving.Bounds;
 import settle.exact.interleaving.Interleavings;
@@ -12,6 +16,7 @@ import settle.protocol.ProtocolModel;
 import settle.protocol.network.Limits;
 import settle.protocol.network.NetworkEngine;
 import settle.protocol.network.RunResult;
+import settle.protocols.ProtocolWorker;
 
 /** A message-passing protocol at one size, with its parameters fixed. */
 public record ProtocolExperiment(ProtocolModel model) {
@@ -28,11 +33,38 @@ public record ProtocolExperiment(ProtocolModel model) {
         protocol.instantiate(protocol.getClass().getSimpleName(), setting));
   }
 
+  /** A built-in protocol, by the name that {@code settle list} gives it. */
+  public static ProtocolExperiment of(String name, Setting setting) {
+    return new ProtocolExperiment(Protocols.model(name, setting));
+  }
+
   /** One execution on the actors, as {@code settle run} makes it. */
   public RunResult run(long seed) {
     try (NetworkEngine engine = new ActorNetworkEngine(1)) {
-      return engine.run(new Trials(model, List.of(), Limits.USUAL, seed).run(0));
+      return engine.run(trials(seed).run(0));
     }
+  }
+
+  /**
+   * This many executions on the actors and on all cores, as {@code settle campaign} runs them.
+   *
+   * @param each gets their results one at a time, in the order of the trials
+   */
+  public void campaign(long count, long seed, Consumer<RunResult> each) {
+    Experiment.requireTrials(count);
+    Trials trials = trials(seed);
+    int threads = Runtime.getRuntime().availableProcessors();
+    try (NetworkEngine engine = new ActorNetworkEngine(threads);
+        TrialPool<RunResult> pool =
+            new ThreadedPool<>(
+                threads,
+                () -> new ProtocolWorker<>(trials, engine.open(model), result -> result))) {
+      pool.run(0, count, (result, trial) -> each.accept(result));
+    }
+  }
+
+  private Trials trials(long seed) {
+    return new Trials(model, List.of(), Limits.USUAL, seed);
   }
 
   /** Searches every execution with at most these faults, as {@code settle verify} does. */

@@ -2,7 +2,6 @@ package settle.options;
 
 import java.util.List;
 import java.util.Set;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import settle.input.Refusal;
 
@@ -22,32 +21,28 @@ public final class Applicable {
 
   private Applicable() {}
 
-  /** Checks what was given to the verb. {@code spared} are the options that it uses for both. */
-  public static void check(CommandSpec verb, Subject subject, String... spared) {
-    boolean protocol = subject instanceof Subject.MessagePassing;
-    for (OptionSpec option : verb.commandLine().getParseResult().matchedOptionsSet()) {
+  /** Checks what was given to a verb. {@code spared} are the options that it uses for both. */
+  public static void check(Arguments arguments, Subject subject, String... spared) {
+    for (OptionSpec option : arguments.given().matchedOptionsSet()) {
       String name = option.longestName();
-      boolean foreign =
-          (protocol && RING_OPTIONS.contains(name))
-              || verb.mixins().values().stream()
-                  .filter(group -> group.findOption(name) != null)
-                  .anyMatch(
-                      group ->
-                          (protocol ? RING_GROUPS : PROTOCOL_GROUPS)
-                              .contains(group.userObject().getClass()));
-      if (foreign && !List.of(spared).contains(name)) {
+      if (List.of(spared).contains(name)) {
+        continue;
+      }
+      if (subject instanceof Subject.StateReading) {
+        if (arguments.isIn(PROTOCOL_GROUPS, name)) {
+          throw new Refusal(
+              "%s is for message-passing protocols, and %s is a state-reading algorithm"
+                  .formatted(name, subject.name()));
+        }
+      } else if (RING_OPTIONS.contains(name) || arguments.isIn(RING_GROUPS, name)) {
         throw new Refusal(
-            name
-                + (protocol
-                    ? " is for state-reading algorithms, and "
-                        + subject.name()
-                        + " is a message-passing protocol"
-                    : " is for message-passing protocols, and "
-                        + subject.name()
-                        + " is a state-reading algorithm")
-                + (protocol && name.startsWith("--fault")
-                    ? ". Its faults are --crashes, --resets, --losses and the like."
-                    : ""));
+            "%s is for state-reading algorithms, and %s is a message-passing protocol%s"
+                .formatted(
+                    name,
+                    subject.name(),
+                    name.startsWith("--fault")
+                        ? ". Its faults are --crashes, --resets, --losses and the like."
+                        : ""));
       }
     }
   }

@@ -10,6 +10,7 @@ import java.util.function.UnaryOperator;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
+import settle.input.Refusal;
 import settle.source.SourceFile;
 import settle.topology.Topologies;
 
@@ -37,6 +38,22 @@ public record Arguments(ParseResult given) {
         .filter(option -> wanted.test(option.longestName()))
         .flatMap(option -> words(option, UnaryOperator.identity()).stream())
         .toList();
+  }
+
+  /** Whether the verb has this option from one of these mixins. */
+  public boolean isIn(Set<Class<?>> groups, String option) {
+    return given.commandSpec().mixins().values().stream()
+        .anyMatch(
+            group ->
+                groups.contains(group.userObject().getClass()) && group.findOption(option) != null);
+  }
+
+  /** Refuses the first of these options that was given; {@code why} follows its name. */
+  public void forbid(Set<String> options, String why) {
+    List<String> found = options(options::contains);
+    if (!found.isEmpty()) {
+      throw new Refusal(found.get(0) + " " + why);
+    }
   }
 
   /** The words that are no options. */

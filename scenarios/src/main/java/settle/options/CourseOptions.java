@@ -3,6 +3,7 @@ package settle.options;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -83,9 +84,12 @@ public final class CourseOptions {
             .toList(),
         faultRate,
         steps == null ? usualSteps : Numbers.whole("--steps", steps, 0, MOST_STEPS),
-        stepLimit == null
-            ? Trial.usualStepLimit(model.size())
-            : Numbers.whole("--max-steps", stepLimit, 1, MOST_STEPS));
+        Objects.requireNonNullElse(stepLimit(), Trial.usualStepLimit(model.size())));
+  }
+
+  /** The limit on steps that the user gave, if any. Protocols have it too. */
+  public @Nullable Long stepLimit() {
+    return stepLimit == null ? null : Numbers.whole("--max-steps", stepLimit, 1, MOST_STEPS);
   }
 
   private static Conditions.Scripted scripted(String entry, FaultModel usual) {

@@ -36,12 +36,4 @@ public final class EngineOptions {
   public Kind kind() {
     return Names.find("engine", engine, Kind.class);
   }
-
-  public Engine open(int threads) {
-    return kind().open(threads);
-  }
-
-  public NetworkEngine openNetwork(int threads) {
-    return kind().openNetwork(threads);
-  }
 }

@@ -47,6 +47,11 @@ public final class OutputOptions {
     return json ? Format.JSON : csv ? Format.CSV : Format.TABLE;
   }
 
+  /** Whether what only tables and JSON can hold will reach the user. */
+  public boolean keepsDetails() {
+    return !csv || folder != null;
+  }
+
   public @Nullable Path folder() {
     if (folder != null && folder.toString().isBlank()) {
       throw new Refusal("--out needs the name of a folder");

@@ -3,10 +3,8 @@ package settle.options;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import settle.direct.network.Trials;
-import settle.input.Numbers;
 import settle.protocol.Durations;
 import settle.protocol.ProtocolModel;
 import settle.protocol.network.Fault;
@@ -27,13 +25,10 @@ public final class ScriptOptions {
       description = "Protocols: stops at this virtual time.")
   private @Nullable String until;
 
-  /** The runs of a model. The limit on steps is the verb's {@code --max-steps}. */
-  public Trials trials(ProtocolModel model, CommandSpec verb, long seed) {
-    String maxSteps = verb.findOption("--max-steps").getValue();
+  /** The runs of a model. */
+  public Trials trials(ProtocolModel model, CourseOptions course, long seed) {
     Limits limits =
-        new Limits(
-            maxSteps == null ? null : Numbers.whole("--max-steps", maxSteps, 1, Long.MAX_VALUE),
-            until == null ? null : Durations.parse("--until", until));
+        new Limits(course.stepLimit(), until == null ? null : Durations.parse("--until", until));
     return new Trials(model, Fault.parseAll(faults, model), limits, seed);
   }
 

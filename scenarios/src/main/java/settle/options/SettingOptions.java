@@ -53,6 +53,11 @@ public final class SettingOptions {
     return sizes == null ? List.of() : Sizes.parse("-n", sizes);
   }
 
+  /** Whether the network depends on the seed. */
+  public boolean isDrawnFromSeed() {
+    return topology != null && Topologies.isDrawnFromSeed(topology);
+  }
+
   public Map<String, String> parameters() {
     Map<String, String> parameters = new LinkedHashMap<>();
     for (String assignment : assignments) {

@@ -10,10 +10,12 @@ import settle.input.Refusal;
 
 /** Reads lists of sizes: {@code 8}, {@code 4,8,16}, {@code 3..75} or {@code 100..1000:100}. */
 public final class Sizes {
-  public static final int MOST_SIZES = 10_000;
+  private static final int MOST_SIZES = 10_000;
   public static final int LARGEST = 1_000_000_000;
 
-  private static final Pattern RANGE = Pattern.compile("([^:]+?)\\.\\.([^.:][^:]*)(?::(.+))?");
+  private static final Pattern RANGE = Pattern.compile("([^:]{1,99}?)\\.\\.([^.:][^:]*)(?::(.+))?");
+  private static final Pattern OTHER_SEPARATOR =
+      Pattern.compile("\\d(\\s*(-|–|…|\\.{3}|to|[;:])\\s*|\\s+)\\d");
   private static final Pattern GROUPED = Pattern.compile(".*\\d,0\\d\\d.*");
 
   private Sizes() {}
@@ -29,9 +31,14 @@ public final class Sizes {
               + "' without commas for thousands, as in 10000 or 10_000");
     }
     Set<Integer> sizes = new LinkedHashSet<>();
+    long listed = 0;
     for (String part : text.split(",", -1)) {
       Matcher range = RANGE.matcher(part.strip());
       boolean isRange = range.matches();
+      if (!isRange && OTHER_SEPARATOR.matcher(part).find()) {
+        throw new Refusal(
+            what + " takes sizes such as 8, 4,8,16, 3..75 or 100..1000:100, not '" + text + "'");
+      }
       long first = Numbers.whole(what, isRange ? range.group(1) : part, 0, LARGEST);
       long last = isRange ? Numbers.whole(what, range.group(2), 0, LARGEST) : first;
       long stride =
@@ -46,7 +53,8 @@ public final class Sizes {
                 + what
                 + " is empty: put the smaller number first");
       }
-      if (sizes.size() + (last - first) / stride >= MOST_SIZES) {
+      listed += (last - first) / stride + 1;
+      if (listed > MOST_SIZES) {
         throw new Refusal(
             what
                 + " has more than "

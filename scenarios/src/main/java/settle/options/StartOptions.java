@@ -107,6 +107,9 @@ public final class StartOptions {
       throw new Refusal(
           "the options describe a fault, and this start has none. Use --start single-fault or running-fault.");
     }
+    if (adjacent && faults == null) {
+      throw new Refusal("--adjacent is for a fault that hits several processes: add --faults K");
+    }
     return model;
   }
 

@@ -1,9 +1,14 @@
 package settle.options;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import settle.input.Refusal;
 import settle.model.Algorithm;
 import settle.model.Setting;
+import settle.output.Shell;
 import settle.protocol.Protocol;
 import settle.protocol.ProtocolModel;
 
@@ -18,6 +23,33 @@ public sealed interface Subject {
   /** The digest of the user's file, or null if it is built in. */
   @Nullable String digest();
 
+  /** The command that replays a trace of it. A trace runs no file that is not named. */
+  default String replayCommand(Path trace) {
+    List<String> words = new ArrayList<>(List.of("settle", "replay", trace.toString()));
+    if (digest() != null) {
+      words.add(argument());
+    }
+    return Shell.command(words);
+  }
+
+  /** The command that runs one trial of a campaign with these options alone. */
+  default String trialCommand(int n, List<String> options, long seed, long trial) {
+    List<String> words = new ArrayList<>(List.of("settle", "run", argument(), "-n", "" + n));
+    words.addAll(options);
+    words.addAll(List.of("--seed", "" + seed, "--trial", "" + trial));
+    return Shell.command(words);
+  }
+
+  /** Itself, unless it is a protocol, for which exact analysis has no recovery time. */
+  default StateReading solvable() {
+    if (this instanceof StateReading ring) {
+      return ring;
+    }
+    throw new Refusal(
+        argument()
+            + " is a message-passing protocol, which has no exact recovery time. Use campaign or verify.");
+  }
+
   /** A state-reading algorithm. */
   record StateReading(String name, String argument, @Nullable String digest, Algorithm algorithm)
       implements Subject {}
@@ -28,11 +60,6 @@ public sealed interface Subject {
       implements Subject {
     public ProtocolModel model(Setting setting) {
       return protocol.get().instantiate(name, setting);
-    }
-
-    /** The path of the user's file, or null if it is built in. */
-    public @Nullable String source() {
-      return digest == null ? null : argument;
     }
   }
 }

@@ -11,7 +11,7 @@ public final class Columns {
   /** Every name once. A new one goes right after the name that it followed in its row. */
   public static List<String> merged(List<? extends Collection<String>> rows) {
     List<String> merged = new ArrayList<>();
-    for (Collection<String> row : rows) {
+    for (List<String> row : rows.stream().map(List::copyOf).distinct().toList()) {
       int place = 0;
       for (String name : row) {
         if (!merged.contains(name)) {

@@ -54,6 +54,7 @@ public final class Csv {
                 flatten(name, Json.MAPPER.valueToTree(value), line);
               }
             });
+    row.repeated().forEach((name, value) -> flatten(name, Json.MAPPER.valueToTree(value), line));
     return line;
   }
 

@@ -1,9 +1,7 @@
 package settle.output;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 
 /** The ways in which results are printed. */
@@ -23,33 +21,7 @@ public enum Format {
 
   /** The rows' notes, each with the rows that it is about unless that is all of them. */
   public static List<String> notes(Results results) {
-    Map<String, List<Row>> about = new LinkedHashMap<>();
-    for (Row row : results.rows()) {
-      row.notes()
-          .forEach(note -> about.computeIfAbsent(note, unused -> new ArrayList<>()).add(row));
-    }
-    List<String> notes = new ArrayList<>();
-    about.forEach(
-        (note, rows) ->
-            notes.add(rows.size() == results.rows().size() ? note : names(rows) + ": " + note));
-    return notes;
-  }
-
-  private static String names(List<Row> rows) {
-    Map<String, List<String>> sizes = new LinkedHashMap<>();
-    for (Row row : rows) {
-      sizes
-          .computeIfAbsent(
-              String.valueOf(row.fields().get("algorithm")), unused -> new ArrayList<>())
-          .add(String.valueOf(row.fields().get("n")));
-    }
-    return sizes.entrySet().stream()
-        .map(
-            entry ->
-                entry.getKey()
-                    + " at n = "
-                    + entry.getValue().stream().distinct().collect(Collectors.joining(", ")))
-        .collect(Collectors.joining("; "));
+    return Notes.of(results.rows());
   }
 
   private static String forPeople(Results results) {

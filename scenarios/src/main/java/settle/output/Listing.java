@@ -23,17 +23,6 @@ public record Listing(
   private static final int NAME_WIDTH = 26;
   private static final int TEXT_WIDTH = 80;
 
-  /** Of a state-reading algorithm. */
-  public Listing(
-      String name,
-      List<String> aliases,
-      int n,
-      String summary,
-      List<String> assumptions,
-      List<Parameter> parameters) {
-    this(name, aliases, n, summary, assumptions, parameters, List.of());
-  }
-
   public Row row(String kind) {
     return new Row()
         .field("algorithm", name)

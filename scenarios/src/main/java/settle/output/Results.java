@@ -21,6 +21,12 @@ public final class Results {
   private final Set<String> remarks = new LinkedHashSet<>();
   private boolean failed;
 
+  public static Results of(Row row) {
+    Results results = new Results();
+    results.add(row);
+    return results;
+  }
+
   public synchronized void add(Row row) {
     rows.add(row);
   }

@@ -16,10 +16,22 @@ import org.jspecify.annotations.Nullable;
  * {@code Interval}, or a list, map or record of those.
  */
 public final class Row {
+  /** In a campaign file, the field with the row's verb. */
+  public static final String VERB = "verb";
+
+  /** Likewise the title of its entry. */
+  public static final String TITLE = "title";
+
+  /** Likewise the values of the swept keys. */
+  public static final String SWEEP = "sweep";
+
   private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
   private final Set<String> details = new LinkedHashSet<>();
   private final Map<String, String> cells = new LinkedHashMap<>();
   private final List<String> notes = new ArrayList<>();
+
+  /** Set after the row has been handed on, where Ctrl-C may read it. */
+  private volatile Map<String, Object> repeated = Map.of();
 
   /** A row that begins with the algorithm and its size. */
   public static Row of(String algorithm, int n) {
@@ -36,6 +48,13 @@ public final class Row {
   public Row detail(String name, @Nullable Object value) {
     details.add(name);
     return field(name, value);
+  }
+
+  /**
+   * A field of CSV alone, which has one table and so repeats what a further one says of the row.
+   */
+  public void repeating(String name, Object value) {
+    repeated = Map.of(name, value);
   }
 
   /** A cell of the table. */
@@ -63,6 +82,10 @@ public final class Row {
 
   public Map<String, @Nullable Object> fields() {
     return Collections.unmodifiableMap(fields);
+  }
+
+  Map<String, Object> repeated() {
+    return repeated;
   }
 
   public boolean isDetail(String field) {

@@ -1,15 +1,9 @@
 package settle.protocols;
 
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import settle.campaign.TrialPool;
 import settle.direct.network.Shrinker;
 import settle.direct.network.Trials;
@@ -18,32 +12,37 @@ import settle.options.Subject;
 import settle.output.Console;
 import settle.output.Figures;
 import settle.output.Progress;
+import settle.output.Results;
 import settle.output.Row;
-import settle.output.Shell;
+import settle.properties.Evidence;
+import settle.properties.Findings;
+import settle.properties.Search;
 import settle.protocol.ProtocolModel;
 import settle.protocol.Step.Kind;
+import settle.protocol.network.Recorded;
+import settle.protocol.network.Run;
 import settle.trace.ProtocolTrace;
 
 /**
  * Searches random schedules of a protocol at one size, and shrinks those that fail.
  *
  * @param budget the faults that strike at random moments
+ * @param script the scripted faults, as they were typed
  * @param options the words of the command that shape a trial, but for its size and seed
+ * @param pools opens the pool that runs the trials, once they have those faults
  */
 public record ProtocolCampaign(
     Subject.MessagePassing subject,
     Trials plain,
     List<Kind> budget,
+    List<String> script,
     long count,
-    List<String> options) {
+    List<String> options,
+    Function<Trials, TrialPool<Tried>> pools)
+    implements Search {
 
-  /** If it {@code presents}, it prints the counterexamples and saves the first as the trace. */
-  public void run(
-      Function<Trials, TrialPool<Tried>> pools,
-      boolean presents,
-      @Nullable Path trace,
-      Part part,
-      Console console) {
+  @Override
+  public List<Evidence> run(Part part, Console console) {
     ProtocolModel model = plain.model();
     Trials trials = plain.withFaultsSometime(budget);
     Survey survey = new Survey(model);
@@ -57,74 +56,83 @@ public record ProtocolCampaign(
             progress.update(trial + 1, count);
           });
     }
-    Row row = survey.describe(ProtocolRows.labelled(model).field("seed", trials.seed()));
-    List<Exhibit> exhibits = verdicts(trials, survey, row);
-    part.results().add(row.secondsSince(part.beganNanos()));
+    Row row = row(survey);
+    Findings findings = judge(trials, survey, row, console);
+    Results results = part.results();
+    results.add(findings.withFields(row).secondsSince(part.beganNanos()));
+    results.remark(
+        "Seed "
+            + trials.seed()
+            + ". Messages and virtual time are means of a trial. Random schedules prove nothing: 'verify' does.");
     if (!survey.allHold()) {
-      part.results().fail();
+      results.fail();
     }
-    if (presents && !exhibits.isEmpty()) {
-      part.results().remark("Each failure below has been shrunk from its shortest trial.\n");
-      Exhibit.present(exhibits, trace, subject.source(), part, console);
+    if (!findings.counterexamples().isEmpty()) {
+      results.remark("Each failure below has been shrunk from its shortest trial.");
     }
-    part.results()
-        .remark(
-            "Seed "
-                + trials.seed()
-                + ". Messages and virtual time are means of a trial. Random schedules prove nothing: 'verify' does.");
+    return findings.counterexamples();
   }
 
-  private List<Exhibit> verdicts(Trials trials, Survey survey, Row row) {
+  @Override
+  public Row specimen() {
+    ProtocolModel model = plain.model();
+    Tried madeUp =
+        new Tried(
+            1,
+            1,
+            1,
+            1,
+            1,
+            Collections.nCopies(model.properties().size(), Tried.Mark.HOLDS),
+            Collections.nCopies(Run.resultNames(model).size(), OptionalDouble.of(1)));
+    Survey survey = new Survey(model);
+    // Two trials, since one has no interval.
+    survey.add(madeUp, 0);
+    survey.add(madeUp, 1);
+    Findings findings = new Findings();
+    for (Survey.Tally tally : survey.tallies()) {
+      tally.addTo(findings.addUnrefuted(tally.property, true)).put("rerun", null);
+    }
+    return findings.withFields(row(survey));
+  }
+
+  private Row row(Survey survey) {
+    return survey.describe(ProtocolRows.labelled(plain, script, budget));
+  }
+
+  /** Shrinks the failures, and notes in the row how to see them whole. */
+  private Findings judge(Trials trials, Survey survey, Row row, Console console) {
     ProtocolModel model = trials.model();
-    List<Exhibit> exhibits = new ArrayList<>();
-    List<Map<String, @Nullable Object>> entries = new ArrayList<>();
-    for (int index = 0; index < survey.failures.length; index++) {
-      String name = model.properties().get(index).name();
-      long failures = survey.failures[index];
-      Map<String, @Nullable Object> entry = new LinkedHashMap<>();
-      entry.put("name", name);
-      entry.put(
-          "holds",
-          failures > 0 ? Boolean.FALSE : survey.undecided[index] > 0 ? null : Boolean.TRUE);
-      entry.put("failures", failures);
-      entry.put("undecided", survey.undecided[index]);
-      entry.put("counterexample", null);
-      if (failures > 0) {
-        long trial = survey.shortest[index];
-        var header = ProtocolTrace.Header.of(model, subject.digest(), null, true);
-        exhibits.add(new Exhibit(model, header, name, Shrinker.shrink(trials.run(trial), name)));
-        entry.put("counterexample", exhibits.get(exhibits.size() - 1).fields());
-        entry.put("rerun", rerun(trial));
+    var header = ProtocolTrace.Header.of(model, subject.digest(), null, true);
+    Findings findings = new Findings();
+    for (Survey.Tally tally : survey.tallies()) {
+      String name = tally.property;
+      if (tally.failures == 0) {
+        tally.addTo(findings.addUnrefuted(name, tally.undecided == 0));
+      } else {
+        Recorded shrunk = Shrinker.shrink(trials.run(tally.shortestFailure), name);
+        String rerun = rerun(tally.shortestFailure);
+        tally
+            .addTo(findings.addRefuted(new Exhibit(model, header, name, shrunk), console))
+            .put("rerun", rerun);
         row.note(
             name
                 + " fails in "
-                + Figures.count(failures, "trial", "trials")
+                + Figures.count(tally.failures, "trial", "trials")
                 + ". To see one whole: "
-                + rerun(trial));
+                + rerun);
       }
-      entries.add(entry);
     }
-    if (survey.firstUndecided() >= 0) {
-      long cut = LongStream.of(survey.undecided).max().orElseThrow();
+    if (survey.undecided() > 0) {
       row.note(
-          Figures.count(cut, "trial was", "trials were")
+          Figures.count(survey.undecided(), "trial was", "trials were")
               + " stopped with a property undecided, and count as far as they went. To see one: "
               + rerun(survey.firstUndecided()));
     }
-    row.field("holds", survey.allHold() ? Boolean.TRUE : exhibits.isEmpty() ? null : Boolean.FALSE)
-        .field("fails", exhibits.stream().map(Exhibit::property).collect(Collectors.joining(" ")))
-        .detail("properties", entries);
-    return exhibits;
+    return findings;
   }
 
   private String rerun(long trial) {
-    return Shell.command(
-        Stream.of(
-                List.of(
-                    "settle", "run", subject.argument(), "-n", Integer.toString(plain.model().n())),
-                options,
-                List.of("--seed", Long.toString(plain.seed()), "--trial", Long.toString(trial)))
-            .flatMap(List::stream)
-            .toList());
+    return subject.trialCommand(plain.model().n(), options, plain.seed(), trial);
   }
 }

@@ -1,23 +1,22 @@
 package settle.protocols;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import settle.exact.interleaving.Bounds;
 import settle.exact.interleaving.Interleavings;
 import settle.exact.interleaving.Proof;
 import settle.folder.Part;
-import settle.input.Names;
 import settle.options.Subject;
 import settle.output.Console;
 import settle.output.Figures;
 import settle.output.Progress;
 import settle.output.Row;
+import settle.properties.Evidence;
+import settle.properties.Findings;
+import settle.properties.Search;
 import settle.protocol.Ids;
 import settle.protocol.Links;
 import settle.protocol.Property;
@@ -27,7 +26,7 @@ import settle.protocol.network.Recorded;
 import settle.trace.ProtocolTrace;
 
 /** Verifies a protocol at one size, and tells the verdicts with their bounds. */
-public final class ProtocolProof {
+public final class ProtocolProof implements Search {
   private static final List<String> WORKLOADS = List.of("entries", "multicasts");
   private static final List<String> TIMEOUTS = List.of("earlyTimeouts", "retries");
 
@@ -49,17 +48,11 @@ public final class ProtocolProof {
     this.model = model;
     this.bounds = bounds;
     this.mostStates = mostStates;
-    properties =
-        wanted.isEmpty()
-            ? model.properties()
-            : wanted.stream()
-                .map(name -> Names.find("property", name, model.properties(), Property::name))
-                .distinct()
-                .toList();
+    properties = Findings.selected(wanted, model.properties(), Property::name);
   }
 
-  /** If it {@code presents}, it prints the counterexamples and saves the first as the trace. */
-  public void run(boolean presents, @Nullable Path trace, Part part, Console console) {
+  @Override
+  public List<Evidence> run(Part part, Console console) {
     Proof proof;
     try (Progress progress = console.progress(model.name() + " n=" + model.n() + " states")) {
       proof =
@@ -70,34 +63,18 @@ public final class ProtocolProof {
               mostStates,
               (phase, done, total) -> progress.update(done, Progress.UNKNOWN));
     }
-    Row row =
-        ProtocolRows.labelled(model)
-            .column("states", proof.states())
-            .field("transitions", proof.moves());
-    List<Exhibit> exhibits = new ArrayList<>();
-    List<Map<String, @Nullable Object>> entries = new ArrayList<>();
+    var header = ProtocolTrace.Header.of(model, subject.digest(), null, false);
+    Findings findings = new Findings();
     for (Proof.Finding finding : proof.findings()) {
       String name = finding.property().name();
       Recorded run = finding.counterexample();
-      Map<String, @Nullable Object> entry = new LinkedHashMap<>();
-      entry.put("name", name);
-      entry.put("holds", finding.holds());
-      entry.put("counterexample", null);
-      if (run != null) {
-        exhibits.add(
-            new Exhibit(
-                model, ProtocolTrace.Header.of(model, subject.digest(), null, false), name, run));
-        entry.put("counterexample", exhibits.get(exhibits.size() - 1).fields());
+      if (run == null) {
+        findings.addUnrefuted(name, finding.holds() != null);
+      } else {
+        findings.addRefuted(new Exhibit(model, header, name, run), console);
       }
-      entries.add(entry);
-      row.cell(name, finding.holds() == null ? "undecided" : finding.holds() ? "holds" : "FAILS");
     }
-    row.field("holds", proof.holds())
-        .field("fails", exhibits.stream().map(Exhibit::property).collect(Collectors.joining(" ")))
-        .field("complete", proof.complete())
-        .field("bounds", boundFields())
-        .detail("properties", entries)
-        .note(boundsInWords(proof));
+    Row row = row(proof, findings).note(boundsInWords(proof));
     if (proof.findings().stream().anyMatch(finding -> finding.holds() == null)) {
       row.note(
           proof.complete()
@@ -105,13 +82,29 @@ public final class ProtocolProof {
               : "The search stopped at its limit, so what is undecided may still fail. Check it alone with --property.");
     }
     part.results().add(row.secondsSince(part.beganNanos()));
-    if (!exhibits.isEmpty()) {
-      part.results().fail();
-      if (presents) {
-        Exhibit.present(exhibits, trace, subject.source(), part, console);
-      }
-    }
-    part.results().remark(legend());
+    part.results()
+        .remark(
+            Findings.legend(properties, Property::name, Property::meaning)
+                + "The search covers every order of steps, whatever the delays. Liveness assumes that no message or timer waits for ever.");
+    return findings.counterexamples();
+  }
+
+  @Override
+  public Row specimen() {
+    Findings findings = new Findings();
+    properties.forEach(property -> findings.addUnrefuted(property.name(), true));
+    return row(new Proof(0, 0, true, false, List.of()), findings);
+  }
+
+  private Row row(Proof proof, Findings findings) {
+    Row row =
+        ProtocolRows.labelled(model)
+            .column("states", proof.states())
+            .field("transitions", proof.moves());
+    return findings
+        .withFields(findings.withCells(row))
+        .field("complete", proof.complete())
+        .field("bounds", boundFields());
   }
 
   private Map<String, @Nullable Object> boundFields() {
@@ -151,16 +144,5 @@ public final class ProtocolProof {
         + (proof.retriesRanOut()
             ? " Some executions need more, and were not followed further."
             : "");
-  }
-
-  private String legend() {
-    int width = properties.stream().mapToInt(property -> property.name().length()).max().orElse(1);
-    return properties.stream()
-            .map(
-                property ->
-                    String.format(
-                        Locale.ROOT, "%-" + width + "s  %s\n", property.name(), property.meaning()))
-            .collect(Collectors.joining())
-        + "The search covers every order of steps, whatever the delays. Liveness assumes that no message or timer waits for ever.";
   }
 }

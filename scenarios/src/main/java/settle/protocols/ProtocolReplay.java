@@ -13,6 +13,7 @@ import settle.model.Setting;
 import settle.options.Subject;
 import settle.output.Console;
 import settle.output.Row;
+import settle.properties.Evidence;
 import settle.protocol.Durations;
 import settle.protocol.ProtocolModel;
 import settle.protocol.Step;
@@ -81,7 +82,7 @@ public final class ProtocolReplay {
     boolean shown =
         show
             || (!end.failures().isEmpty()
-                && trace.size() - model.size() <= Exhibit.MOST_STEPS_SHOWN);
+                && trace.size() - model.size() <= Evidence.MOST_STEPS_SHOWN);
     long loopsBackTo = end.loopsBackTo() == null ? -1 : end.loopsBackTo();
     Long stopsAt = Names.same(end.ending(), Ending.TIME_UP.name()) ? end.time() : null;
     Replay replay = new Replay(model, trace, loopsBackTo, stopsAt);
@@ -89,7 +90,7 @@ public final class ProtocolReplay {
         new Showing(console, shown, null, shiviz)
             .play(engine, Run.guided(model, replay).watchedBy(replay), header, loopsBackTo);
     String mismatch = replay.mismatch() != null ? replay.mismatch() : unconfirmed(result);
-    Row row = Row.of(model.name(), model.n()).column("matches", mismatch == null);
+    Row row = ProtocolRows.labelled(model).column("matches", mismatch == null);
     if (mismatch == null) {
       ProtocolRows.finish(row.note("Every step is as the trace says."), result, header.timed());
     } else {

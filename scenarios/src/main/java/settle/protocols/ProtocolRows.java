@@ -5,13 +5,16 @@ import java.math.MathContext;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import settle.direct.network.Trials;
 import settle.input.Names;
 import settle.output.Figures;
 import settle.output.Row;
 import settle.protocol.Durations;
 import settle.protocol.ProtocolModel;
+import settle.protocol.Step.Kind;
 import settle.protocol.network.Ending;
 import settle.protocol.network.RunResult;
 import settle.protocol.network.Verdict;
@@ -24,6 +27,19 @@ public final class ProtocolRows {
   private static final int WIDEST_SETTING = 40;
 
   private static final int LONGEST_LIST = 8;
+
+  private static final Map<Kind, String> BUDGETS =
+      Map.of(
+          Kind.CRASH,
+          "crashes",
+          Kind.RECOVER,
+          "recoveries",
+          Kind.RESET,
+          "resets",
+          Kind.DROP,
+          "losses",
+          Kind.COPY,
+          "duplicates");
 
   private ProtocolRows() {}
 
@@ -46,7 +62,25 @@ public final class ProtocolRows {
             .collect(Collectors.joining(" "));
     return set.isEmpty()
         ? row
-        : set.length() <= WIDEST_SETTING ? row.cell("set", set) : row.note("With " + set + ".");
+        : set.length() <= WIDEST_SETTING
+            ? row.cell("set", set)
+            : row.detail("set", set).note("With " + set + ".");
+  }
+
+  /**
+   * Those, and what a random run is drawn from.
+   *
+   * @param script the scripted faults, as they were typed
+   * @param budget the faults that strike at random moments
+   */
+  static Row labelled(Trials trials, List<String> script, List<Kind> budget) {
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    budget.forEach(
+        kind -> counts.merge(Objects.requireNonNull(BUDGETS.get(kind)), 1, Integer::sum));
+    return labelled(trials.model())
+        .field("script", script)
+        .field("budget", counts)
+        .field("seed", trials.seed());
   }
 
   /** Whether a property fails, or was left open other than by the user's own schedule. */

@@ -1,13 +1,20 @@
 package settle.protocols;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import settle.direct.network.Trials;
 import settle.folder.Part;
 import settle.options.Subject;
 import settle.output.Row;
+import settle.protocol.ProtocolModel;
 import settle.protocol.Step.Kind;
+import settle.protocol.network.Ending;
 import settle.protocol.network.NetworkEngine;
+import settle.protocol.network.Run;
 import settle.protocol.network.RunResult;
+import settle.protocol.network.Verdict;
 import settle.trace.ProtocolTrace;
 
 /**
@@ -22,14 +29,27 @@ public record ProtocolRun(
     var header = ProtocolTrace.Header.of(trials.model(), subject.digest(), trials.seed(), true);
     RunResult result =
         showing.play(engine, trials.withFaultsSometime(budget).run(trial), header, -1);
-    Row row =
-        ProtocolRows.labelled(trials.model())
-            .field("script", script)
-            .cell("seed", Long.toString(trials.seed()))
-            .field("seed", trials.seed());
-    part.results().add(ProtocolRows.finish(row, result, true).secondsSince(part.beganNanos()));
+    part.results().add(row(result).secondsSince(part.beganNanos()));
     if (!result.holds()) {
       part.results().fail();
     }
+  }
+
+  /** A row with made-up values and all the fields of a real one. */
+  public Row specimen() {
+    ProtocolModel model = trials.model();
+    Map<String, Long> byType = new LinkedHashMap<>();
+    model.messageTypes().values().forEach(type -> byType.put(type, 0L));
+    Map<String, @Nullable Object> own = new LinkedHashMap<>();
+    Run.resultNames(model).forEach(name -> own.put(name, null));
+    List<Verdict> verdicts =
+        model.properties().stream().map(one -> new Verdict(one.name(), true, null, 0)).toList();
+    return row(new RunResult(Ending.QUIET, 0, 0, 0, 0, 0, byType, own, verdicts, -1));
+  }
+
+  private Row row(RunResult result) {
+    Row row =
+        ProtocolRows.labelled(trials, script, budget).cell("seed", Long.toString(trials.seed()));
+    return ProtocolRows.finish(row, result, true);
   }
 }

@@ -1,11 +1,11 @@
 package settle.protocols;
 
-import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import settle.output.Figures;
 import settle.output.Row;
 import settle.protocol.Durations;
@@ -16,29 +16,49 @@ import settle.stats.Sample;
 
 /** Sums up the trials of a protocol's campaign, in memory that doesn't grow with their number. */
 final class Survey {
-  /**
-   * For each property, how many trials broke it, how many left it open, and the shortest of those
-   * that broke it.
-   */
-  final long[] failures;
+  /** How one property has fared. */
+  static final class Tally {
+    final String property;
+    long failures;
+    long undecided;
 
-  final long[] undecided;
-  final long[] shortest;
-  private final long[] fewestSteps;
+    /** The number of the trial that broke it in the fewest steps. */
+    long shortestFailure;
+
+    private long fewestSteps = Long.MAX_VALUE;
+
+    private Tally(String property) {
+      this.property = property;
+    }
+
+    private void add(Tried.Mark mark, long steps, long trial) {
+      failures += mark == Tried.Mark.FAILS ? 1 : 0;
+      undecided += mark == Tried.Mark.UNDECIDED ? 1 : 0;
+      if (mark == Tried.Mark.FAILS && steps < fewestSteps) {
+        fewestSteps = steps;
+        shortestFailure = trial;
+      }
+    }
+
+    Map<String, @Nullable Object> addTo(Map<String, @Nullable Object> entry) {
+      entry.put("failures", failures);
+      entry.put("undecided", undecided);
+      return entry;
+    }
+  }
+
+  private final List<Tally> tallies;
   private final List<String> names;
   private final List<DoubleSummaryStatistics> measures;
   private final Sample messages = new Sample(1);
   private long trials;
   private long steps;
   private long sound;
-  private long firstUndecided = -1;
+  private long undecided;
+  private long firstUndecided;
 
   Survey(ProtocolModel model) {
-    failures = new long[model.properties().size()];
-    undecided = new long[failures.length];
-    shortest = new long[failures.length];
-    fewestSteps = new long[failures.length];
-    Arrays.fill(fewestSteps, Long.MAX_VALUE);
+    tallies = model.properties().stream().map(property -> new Tally(property.name())).toList();
     names =
         Stream.concat(
                 Stream.of("time", "messages", "lost", "faults"), Run.resultNames(model).stream())
@@ -64,23 +84,28 @@ final class Survey {
       }
     }
     sound += tried.marks().stream().allMatch(Tried.Mark.HOLDS::equals) ? 1 : 0;
-    for (int index = 0; index < failures.length; index++) {
-      Tried.Mark mark = tried.marks().get(index);
-      failures[index] += mark == Tried.Mark.FAILS ? 1 : 0;
-      undecided[index] += mark == Tried.Mark.UNDECIDED ? 1 : 0;
-      firstUndecided = firstUndecided < 0 && mark == Tried.Mark.UNDECIDED ? trial : firstUndecided;
-      if (mark == Tried.Mark.FAILS && tried.steps() < fewestSteps[index]) {
-        fewestSteps[index] = tried.steps();
-        shortest[index] = trial;
-      }
+    if (tried.marks().contains(Tried.Mark.UNDECIDED) && undecided++ == 0) {
+      firstUndecided = trial;
     }
+    for (int index = 0; index < tallies.size(); index++) {
+      tallies.get(index).add(tried.marks().get(index), tried.steps(), trial);
+    }
+  }
+
+  List<Tally> tallies() {
+    return tallies;
   }
 
   boolean allHold() {
     return sound == trials;
   }
 
-  /** The first trial that was cut short with a property still open, or -1. */
+  /** How many trials were cut short with a property still open. */
+  long undecided() {
+    return undecided;
+  }
+
+  /** The first of those. */
   long firstUndecided() {
     return firstUndecided;
   }

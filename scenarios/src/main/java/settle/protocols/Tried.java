@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import settle.campaign.TrialWorker;
 import settle.direct.network.Trials;
@@ -37,7 +36,7 @@ public record Tried(
     UNDECIDED
   }
 
-  static Tried of(RunResult result) {
+  private static Tried of(RunResult result) {
     return new Tried(
         result.steps(),
         result.time(),
@@ -61,19 +60,8 @@ public record Tried(
   }
 
   /** Runs trials on one set of processes. */
-  public record Worker(Trials trials, NetworkEngine.Processes processes)
-      implements TrialWorker<Tried> {
-    @Override
-    public List<Tried> run(long from, int count) {
-      return LongStream.range(from, from + count)
-          .mapToObj(trial -> Tried.of(processes.run(trials.run(trial))))
-          .toList();
-    }
-
-    @Override
-    public void close() {
-      processes.close();
-    }
+  public static TrialWorker<Tried> worker(Trials trials, NetworkEngine.Processes processes) {
+    return new ProtocolWorker<>(trials, processes, Tried::of);
   }
 
   /** A line of the trials' CSV file. */

@@ -1,17 +1,21 @@
 package settle.rings;
 
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import settle.campaign.Measure;
 import settle.campaign.Plan;
 import settle.campaign.Stopping;
 import settle.campaign.Summary;
 import settle.output.Figures;
+import settle.output.Results;
 import settle.output.Row;
 import settle.stats.Distribution;
 import settle.stats.Estimate;
+import settle.stats.Sample;
 
 /** Tells what a campaign found. */
 public final class CampaignRows {
@@ -39,8 +43,10 @@ public final class CampaignRows {
             .field("stepLimit", plan.conditions().stepLimit())
             .field("slowestTrial", summary.slowestTrial());
     Map<String, @Nullable Object> measures = new LinkedHashMap<>();
+    Set<Measure> known = known(summary);
     for (Measure measure : Measure.values()) {
-      measures.put(measure.field(), statistics(summary, measure));
+      measures.put(
+          measure.field(), known.contains(measure) ? statistics(summary.sample(measure)) : null);
     }
     row.field("measures", measures);
     row.detail(
@@ -48,7 +54,7 @@ public final class CampaignRows {
         recovery.isEmpty() ? null : summary.sample(Measure.STEPS).distribution().bins());
     row.detail(
         "spreadDistribution",
-        isKnown(summary, Measure.SPREAD)
+        known.contains(Measure.SPREAD)
             ? summary.sample(Measure.SPREAD).distribution().bins()
             : null);
     if (!summary.allConverged()) {
@@ -79,7 +85,7 @@ public final class CampaignRows {
   }
 
   /** Adds what {@code campaign} shows after the interval, and says where that falls short. */
-  public static Row finish(Row row, Summary summary, Stopping stopping) {
+  public static void finish(Row row, Summary summary, Stopping stopping) {
     summary
         .recovery()
         .ifPresent(
@@ -108,11 +114,24 @@ public final class CampaignRows {
       RunRows.availability(
           row, summary.uptime(), summary.elapsed(), summary.faults(), summary.outages());
     }
-    return row;
   }
 
-  /** The means of the other measures, for a table of their own. */
-  public static Row containment(Summary summary) {
+  /** Adds what {@code campaign} prints under its table. */
+  public static void explain(Summary summary, Results results) {
+    results.remark(
+        "Seed "
+            + summary.plan().seed()
+            + ". Means are steps to recover, over the trials that left the legitimate set.");
+    if (summary.plan().conditions().hasLaterFaults()) {
+      results.remark(
+          "With later faults, a mean adds up all outages of a trial. 'time to recover' is that of one.");
+    }
+    if (summary.recovery().isPresent()) {
+      results.add("", "Containment: mean (most) of a recovery", containment(summary));
+    }
+  }
+
+  private static Row containment(Summary summary) {
     Row row = Labels.of(summary.plan().model(), summary.plan().conditions());
     Map<Measure, String> headings = new LinkedHashMap<>();
     headings.put(Measure.MOVES, "moves");
@@ -122,35 +141,36 @@ public final class CampaignRows {
     headings.put(Measure.SPREAD, "spread");
     headings.put(Measure.MOST_PRIVILEGED, "most privileged");
     headings.put(Measure.STEPS_AT_MOST_PRIVILEGED, "for steps");
+    headings.keySet().retainAll(known(summary));
     headings.forEach(
         (measure, heading) -> {
-          if (isKnown(summary, measure)) {
-            Estimate estimate = summary.sample(measure).estimate().orElseThrow();
-            row.cell(
-                heading,
-                Figures.fixed(estimate.mean(), 2) + " (" + Figures.of(estimate.max()) + ")");
-          }
+          Estimate estimate = summary.sample(measure).estimate().orElseThrow();
+          row.cell(
+              heading, Figures.fixed(estimate.mean(), 2) + " (" + Figures.of(estimate.max()) + ")");
         });
     return row;
   }
 
-  private static boolean isKnown(Summary summary, Measure measure) {
-    return summary.recovery().isPresent()
-        && switch (measure) {
-          case INFECTED, SPREAD -> summary.faults() > 0;
-          case MOST_PRIVILEGED, STEPS_AT_MOST_PRIVILEGED, CROWDED_STEPS ->
-              !summary.plan().model().isSilent();
-          default -> true;
-        };
+  /** The measures that mean something in this campaign. */
+  private static Set<Measure> known(Summary summary) {
+    if (summary.recovery().isEmpty()) {
+      return Set.of();
+    }
+    Set<Measure> known = EnumSet.allOf(Measure.class);
+    if (summary.faults() == 0) {
+      known.removeAll(EnumSet.of(Measure.INFECTED, Measure.SPREAD));
+    }
+    if (summary.plan().model().isSilent()) {
+      known.removeAll(
+          EnumSet.of(
+              Measure.MOST_PRIVILEGED, Measure.STEPS_AT_MOST_PRIVILEGED, Measure.CROWDED_STEPS));
+    }
+    return known;
   }
 
-  private static @Nullable Map<String, @Nullable Object> statistics(
-      Summary summary, Measure measure) {
-    if (!isKnown(summary, measure)) {
-      return null;
-    }
-    Estimate estimate = summary.sample(measure).estimate().orElseThrow();
-    Distribution distribution = summary.sample(measure).distribution();
+  private static Map<String, @Nullable Object> statistics(Sample sample) {
+    Estimate estimate = sample.estimate().orElseThrow();
+    Distribution distribution = sample.distribution();
     Map<String, @Nullable Object> statistics = new LinkedHashMap<>();
     statistics.put("mean", estimate.mean());
     statistics.put("ci95", estimate.ci95());

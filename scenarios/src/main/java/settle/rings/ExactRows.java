@@ -75,12 +75,8 @@ public final class ExactRows {
 
   private static Row ofOne(Question question, Answer answer, Optional<BigInteger> executions) {
     Row row = question.row();
-    time(
-        row,
-        "expected",
-        "expected",
-        Optional.of(answer.times().map(Times::average).orElse(0.0)),
-        t -> t);
+    double expected = answer.times().map(Times::average).orElse(0.0);
+    time(row, "expected", "expected", Optional.of(expected), Double::doubleValue);
     bound(row, "worst", "worst", answer.times().map(Times::worst).orElse(OptionalLong.of(0)));
     row.column("executions", executions.orElse(null));
     if (executions.isEmpty()) {

@@ -2,6 +2,7 @@ package settle.rings;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import settle.exact.Exact;
 import settle.exact.Solution;
 import settle.exact.space.Effort;
@@ -13,7 +14,7 @@ public record ExactWork(
     boolean rounds, boolean breakdown, boolean distribution, boolean fractions) {
   /** A row without values, and with all the fields that the solved one has. */
   public Row specimen(Question question) {
-    List<String> names = new ArrayList<>(List.of("worst", "recovers", "errorBound", "seconds"));
+    List<String> names = new ArrayList<>(List.of("worst", "recovers", "errorBound"));
     names.addAll(
         question.configuration() == null
             ? List.of(
@@ -21,10 +22,19 @@ public record ExactWork(
             : List.of("expected", "executions"));
     names.addAll(rounds ? List.of("worstRounds") : List.of());
     names.addAll(breakdown ? List.of("byProcess", "byToken", "byProcessAndToken") : List.of());
-    names.addAll(distribution ? List.of("quantiles", "distribution", "beyond") : List.of());
-    names.addAll(fractions ? List.of("fractions") : List.of());
+    names.addAll(distribution ? List.of("distribution", "beyond") : List.of());
     Row row = question.row();
     names.forEach(name -> row.field(name, null));
+    if (distribution) {
+      row.field("quantiles", Map.of("p50", 0, "p90", 0, "p99", 0));
+    }
+    if (fractions) {
+      row.field(
+          "fractions",
+          question.configuration() == null
+              ? Map.of("average", "", "averagePerFault", "", "maxExpected", "")
+              : Map.of("expected", ""));
+    }
     return row;
   }
 

@@ -1,9 +1,12 @@
 package settle.rings;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import settle.campaign.Plan;
 import settle.input.Names;
 import settle.model.Model;
@@ -14,6 +17,10 @@ import settle.stats.Growth;
 
 /** Tells how the mean recovery of one algorithm grows over a sweep of n. */
 public final class GrowthRows {
+  private static final String KEY = "growth";
+  private static final List<String> OF_THE_FIT =
+      List.of("from", "to", "exponent", "ci95", "trend", "reliable");
+
   private GrowthRows() {}
 
   /**
@@ -74,7 +81,16 @@ public final class GrowthRows {
                 + " ± "
                 + Figures.fixed(fit.get().ci95().halfWidth(), 3))
         .cell("the mean", reliable ? finding : finding + " (from unreliable intervals)");
-    results.add("growth", "Growth of the mean, fitted as a power of n (95% interval)", row);
+    results.add(KEY, "Growth of the mean, fitted as a power of n (95% interval)", row);
+  }
+
+  /** Has each campaign's line of CSV repeat the fit that was found for its sweep, if one was. */
+  public static void repeatIn(List<Row> sweep, Results fitted) {
+    for (Results.Section section : fitted.sections()) {
+      Map<String, @Nullable Object> fit = new LinkedHashMap<>(section.rows().get(0).fields());
+      fit.keySet().retainAll(OF_THE_FIT);
+      sweep.forEach(campaign -> campaign.repeating(KEY, fit));
+    }
   }
 
   /** Adds a fit with made-up values and all the fields of a real one. */

@@ -18,8 +18,8 @@ import settle.output.Row;
 public final class Labels {
   private Labels() {}
 
-  /** The algorithm, its size, its parameters, its topology and its daemon. */
-  public static Row of(Model model, Daemon daemon) {
+  /** The algorithm, its size and its parameters. */
+  static Row of(Model model) {
     Map<String, Object> parameters = new LinkedHashMap<>();
     model
         .parameters()
@@ -30,7 +30,12 @@ public final class Labels {
           "set",
           parameters.entrySet().stream().map(Object::toString).collect(Collectors.joining(" ")));
     }
-    row.field("topology", model.graph().name()).field("daemon", daemon.toString());
+    return row;
+  }
+
+  /** Those, and its topology and its daemon. */
+  private static Row of(Model model, Daemon daemon) {
+    Row row = of(model).field("topology", model.graph().name()).field("daemon", daemon.toString());
     if (model.setting().graph() != null) {
       row.cell("topology", model.graph().name());
     }
@@ -91,18 +96,17 @@ public final class Labels {
   }
 
   private static String describe(FaultModel fault) {
-    String count =
-        fault.count() == 1
-            ? ""
-            : fault.count() + (fault.adjacent() ? " adjacent from " : " scattered, first ");
     String where = fault.process() == null ? "any" : "P" + fault.process();
     String what =
         (fault.variable() == null ? "" : "." + fault.variable())
             + (fault.value() == null ? "" : "=" + fault.value());
-    return fault.count() > 1 && fault.process() == null
-        ? fault.count()
-            + (fault.adjacent() ? " adjacent" : " scattered")
-            + (what.isEmpty() ? "" : ", any" + what)
-        : count + where + what;
+    if (fault.count() == 1) {
+      return where + what;
+    }
+    String many = fault.count() + (fault.adjacent() ? " adjacent" : " scattered");
+    if (fault.process() == null) {
+      return what.isEmpty() ? many : many + ", any" + what;
+    }
+    return many + (fault.adjacent() ? " from " : ", first ") + where + what;
   }
 }

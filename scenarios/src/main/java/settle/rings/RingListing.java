@@ -29,6 +29,7 @@ public final class RingListing {
         model.fewestProcesses(),
         model.summary(),
         assumptions,
-        model.parameters());
+        model.parameters(),
+        List.of());
   }
 }

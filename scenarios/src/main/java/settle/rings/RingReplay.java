@@ -10,14 +10,12 @@ import settle.options.Subject;
 import settle.output.Console;
 import settle.output.Results;
 import settle.output.Row;
+import settle.properties.Evidence;
 import settle.trace.RingTrace;
 import settle.trace.TraceReader;
 
 /** Runs a saved trace again, and checks each step against it. */
 public final class RingReplay {
-  /** Counterexamples up to this long are shown without being asked for. */
-  private static final int MOST_FRAMES_SHOWN_UNASKED = 200;
-
   private final SavedRun saved;
   private int matched;
 
@@ -30,15 +28,14 @@ public final class RingReplay {
     Model model = saved.model();
     engine.requireRoomFor(model);
     RingTrace.Failure failure = saved.end().failure();
-    boolean shown = show || (failure != null && saved.frames().size() <= MOST_FRAMES_SHOWN_UNASKED);
-    Row row = Row.of(model.name(), model.size());
+    boolean shown = show || (failure != null && saved.frames().size() <= Evidence.MOST_STEPS_SHOWN);
+    Row row = Labels.of(model);
     try {
       Consumer<Frame> check = this::check;
       Outcome outcome =
           new Viewing(console, shown, null)
               .play(model, saved.header(), saved.trial(), failure, engine, check);
-      boolean refuted = failure != null && Refutation.isShown(model, saved.frames(), failure);
-      if (failure != null && !refuted) {
+      if (failure != null && !Refutation.isShown(model, saved.frames(), failure)) {
         throw new Divergence("its steps don't show that " + failure.property() + " fails");
       }
       row.column("matches", true).column("converged", outcome.converged());
@@ -50,7 +47,7 @@ public final class RingReplay {
                   + failure.property()
                   + " fails. "
                   + failure.explanation());
-      if (refuted || !outcome.converged()) {
+      if (failure != null || !outcome.converged()) {
         results.fail();
       }
     } catch (Divergence divergence) {

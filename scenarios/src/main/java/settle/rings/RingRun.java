@@ -52,7 +52,7 @@ public record RingRun(
 
   /** A row with made-up values and all the fields that it can give. */
   public Row specimen() {
-    Row row = RunRows.of(model, conditions, seed, RunRows.NOTHING).field("seconds", 0);
+    Row row = RunRows.of(model, conditions, seed, RunRows.NOTHING);
     return conditions.daemon() == Daemon.ADVERSARIAL ? row.field("lowerBound", false) : row;
   }
 

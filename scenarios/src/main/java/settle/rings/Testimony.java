@@ -22,20 +22,42 @@ import settle.model.Schedule;
 import settle.options.Subject;
 import settle.output.Console;
 import settle.output.Figures;
+import settle.properties.Evidence;
 import settle.trace.RingTrace;
 
-/** Tells of one counterexample: in a sentence, step by step, as JSON and as a trace. */
+/** A counterexample to a property of a state-reading algorithm. */
 record Testimony(
-    Subject subject, Question question, Property property, Counterexample counterexample) {
+    Subject subject, Question question, Property refuted, Counterexample counterexample)
+    implements Evidence {
 
-  String explanation() {
+  @Override
+  public String property() {
+    return refuted.toString();
+  }
+
+  @Override
+  public String headline() {
+    return refuted + " fails at n = " + question.model().size() + ". " + explanation();
+  }
+
+  @Override
+  public long steps() {
+    return counterexample.schedule().steps().size();
+  }
+
+  @Override
+  public Object execution() {
+    return counterexample.schedule();
+  }
+
+  private String explanation() {
     Schedule schedule = counterexample.schedule();
     int steps = schedule.steps().size();
     int lead = schedule.loopsBackTo().orElse(steps);
     String after = lead == 0 ? "From the start" : "After " + Figures.count(lead, "step", "steps");
     String starved = "P" + counterexample.starved().orElse(0);
     if (schedule.loopsBackTo().isEmpty()) {
-      return switch (property) {
+      return switch (refuted) {
         case CLOSURE -> "Step " + steps + " leaves the legitimate set.";
         case CONVERGENCE -> after + ", nobody is enabled, and the configuration is not legitimate.";
         case NO_STARVATION -> after + ", nobody is enabled, and " + starved + " is not privileged.";
@@ -44,26 +66,28 @@ record Testimony(
     }
     String loop = after + ", a loop of " + Figures.count(steps - lead, "step", "steps");
     String luck = question.model().isRandomized() ? " No other outcome leads to a way out." : "";
-    return switch (property) {
+    return switch (refuted) {
       case CONVERGENCE -> loop + " never reaches the legitimate set." + luck;
       case NO_STARVATION -> loop + " never privileges " + starved + "." + luck;
       default -> loop + " goes on forever." + luck;
     };
   }
 
-  /** The execution as people read it. */
-  String story(Console console) {
+  @Override
+  public String story(Console console) {
     StringWriter text = new StringWriter();
     play(new Viewing(new Console(new PrintWriter(text), console.err()), true, null), null);
     return text.toString();
   }
 
-  void save(Path trace, Console console) {
+  @Override
+  public void save(Path trace, Console console) {
     play(new Viewing(console, false, trace), null);
   }
 
-  /** Its fields for programs. Each step has its moves and the configuration that they lead to. */
-  Map<String, @Nullable Object> fields(Console console) {
+  /** Each step has its moves and the configuration that they lead to. */
+  @Override
+  public Map<String, @Nullable Object> fields(Console console) {
     Model model = question.model();
     long[] states = counterexample.schedule().start().toArray();
     List<Map<String, Object>> steps = new ArrayList<>();
@@ -96,7 +120,7 @@ record Testimony(
           RingTrace.Header.of(model, subject.digest(), question.daemon().toString(), null),
           Trial.playing(schedule),
           new RingTrace.Failure(
-              property.toString(),
+              property(),
               explanation(),
               boxed(schedule.loopsBackTo()),
               boxed(counterexample.starved())),

@@ -20,6 +20,7 @@ public final class CampaignFile {
 
   private static final int MOST_COMMANDS = 1_000;
   private static final int MOST_ROWS = 10_000;
+  private static final int MOST_EXPECTATIONS = 1_000;
 
   private final Grammar grammar;
   private final String calledBy;
@@ -42,6 +43,7 @@ public final class CampaignFile {
         find(top, "runs")
             .map(list -> list.each().stream().map(CampaignFile::run).toList())
             .orElse(List.of(new Value.Pairs(top.place(), List.of())));
+    requireFewCommands(runs.size(), top.place());
     List<String> verbs = runs.stream().map(this::verbOf).distinct().toList();
     List<Value.Pair> overrides = given.stream().map(option -> pair(file, option)).toList();
     List<Value.Pair> shared =
@@ -93,8 +95,7 @@ public final class CampaignFile {
     Place place = named.get().place();
     String text = named.get().text("verb");
     String verb =
-        place.reading(
-            () -> Names.find("verb", text, grammar.verbs().keySet(), Function.identity()));
+        place.reading(() -> Names.find("verb", text, grammar.verbs(), Function.identity()));
     if (!calledBy.equals(ANY_VERB) && !calledBy.equals(verb)) {
       throw place.refusal("this names the verb " + verb + ", so run it with 'settle campaign'");
     }
@@ -115,16 +116,23 @@ public final class CampaignFile {
     requireKnown(run.pairs(), List.of(verb));
     Entry entry = new Entry(run.place(), verb, grammar);
     List.of(top.pairs(), run.pairs(), overrides).forEach(entry::take);
-    if (invocations.size() + entry.commands() > MOST_COMMANDS) {
-      throw run.place().refusal("the lists make more than 1,000 combinations. Split the file");
-    }
+    requireFewCommands(invocations.size() + entry.commands(), run.place());
     rows += entry.rows();
     if (rows > MOST_ROWS) {
       throw run.place().refusal("the lists and sizes make more than 10,000 rows. Split the file");
     }
     List<Expectation> expected = new ArrayList<>(shared);
     expected.addAll(expectations(run));
+    if (expected.size() > MOST_EXPECTATIONS) {
+      throw expected.get(MOST_EXPECTATIONS).place().refusal("a run has at most 1,000 expectations");
+    }
     invocations.addAll(entry.invocations(text(run, "title"), expected));
+  }
+
+  private static void requireFewCommands(double commands, Place place) {
+    if (commands > MOST_COMMANDS) {
+      throw place.refusal("the lists make more than 1,000 combinations. Split the file");
+    }
   }
 
   private static List<Expectation> expectations(Value.Pairs level) {

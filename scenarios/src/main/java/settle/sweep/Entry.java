@@ -13,6 +13,8 @@ import settle.source.Place;
 
 /** One entry of {@code runs}, or a file without them: a verb, and the values of its keys. */
 final class Entry {
+  private static final int MOST_KEYS = 100;
+
   private final Place place;
   private final String verb;
   private final Grammar grammar;
@@ -39,8 +41,10 @@ final class Entry {
         if (!given.add(name)) {
           throw first.place().refusal("'" + first.name() + "' is given twice");
         }
-        // A swept key stays a field that expectations can name, whatever the command line makes of
-        // it.
+        if (given.size() > MOST_KEYS) {
+          throw first.place().refusal("there are more than " + MOST_KEYS + " keys and parameters");
+        }
+        // A swept key stays a field for expectations, whatever the command line makes of it.
         boolean replacesSweep =
             first.place().line() == 0 && axes.getOrDefault(name, List.of()).size() > 1;
         axes.put(name, replacesSweep ? axis.stream().map(Choice::asSwept).toList() : axis);

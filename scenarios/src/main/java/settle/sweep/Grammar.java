@@ -1,9 +1,10 @@
 package settle.sweep;
 
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.ArgSpec;
 import settle.input.Names;
@@ -14,17 +15,32 @@ public final class Grammar {
   static final List<String> OF_A_RUN = List.of("verb", "title", "expect");
   static final List<String> OF_THE_FILE = List.of("version", "description", "runs");
 
-  private final Map<String, List<Key>> verbs = new LinkedHashMap<>();
+  private final List<String> verbs;
+  private final Function<String, List<ArgSpec>> arguments;
+  private final Map<String, List<Key>> keys = new HashMap<>();
   private final List<Key> output;
 
-  /** For verbs with these arguments, and the options that hold for a command as a whole. */
-  public Grammar(Map<String, List<ArgSpec>> arguments, List<? extends ArgSpec> outputOptions) {
-    arguments.forEach((verb, own) -> verbs.put(verb, own.stream().map(Key::new).toList()));
+  /**
+   * For these verbs, and the options that hold for a command as a whole.
+   *
+   * @param arguments those of a verb. They take reflection, so they are asked for when needed
+   */
+  public Grammar(
+      List<String> verbs,
+      Function<String, List<ArgSpec>> arguments,
+      List<? extends ArgSpec> outputOptions) {
+    this.verbs = verbs;
+    this.arguments = arguments;
     output = outputOptions.stream().map(Key::new).toList();
   }
 
-  Map<String, List<Key>> verbs() {
+  List<String> verbs() {
     return verbs;
+  }
+
+  List<Key> keysOf(String verb) {
+    return keys.computeIfAbsent(
+        verb, unused -> arguments.apply(verb).stream().map(Key::new).toList());
   }
 
   List<Key> output() {
@@ -32,7 +48,7 @@ public final class Grammar {
   }
 
   Optional<Key> keyOf(String verb, Value.Pair pair) {
-    return find(verbs.getOrDefault(verb, List.of()), pair);
+    return find(keysOf(verb), pair);
   }
 
   static Optional<Key> find(List<Key> keys, Value.Pair pair) {
@@ -45,8 +61,7 @@ public final class Grammar {
 
   /** Says why none of these verbs can use a key. */
   Refusal unknown(Value.Pair pair, List<String> used) {
-    List<String> takers =
-        verbs.keySet().stream().filter(verb -> keyOf(verb, pair).isPresent()).toList();
+    List<String> takers = verbs.stream().filter(verb -> keyOf(verb, pair).isPresent()).toList();
     if (!takers.isEmpty()) {
       return pair.place()
           .refusal(
@@ -57,9 +72,7 @@ public final class Grammar {
       return pair.place().refusal("'" + pair.key() + "' belongs at the top level of the file");
     }
     Stream<String> options =
-        Stream.concat(
-                used.stream().flatMap(verb -> verbs.getOrDefault(verb, List.of()).stream()),
-                output.stream())
+        Stream.concat(used.stream().flatMap(verb -> keysOf(verb).stream()), output.stream())
             .map(Key::name);
     List<String> known =
         Stream.concat(options, Stream.concat(OF_A_RUN.stream(), OF_THE_FILE.stream())).toList();

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import settle.options.Arguments;
@@ -13,6 +14,8 @@ import settle.source.Place;
 /** A key of a campaign file. It is an argument of a verb, and takes its shape from that. */
 record Key(ArgSpec argument) {
   static final String ALGORITHM = "algorithm";
+
+  private static final Pattern DASHES = Pattern.compile("^-+");
 
   /** Options whose one value is itself a list, with commas. */
   private static final Set<String> WITH_COMMAS = Set.of("n", "config");
@@ -30,7 +33,7 @@ record Key(ArgSpec argument) {
 
   String name() {
     return argument instanceof OptionSpec option
-        ? option.longestName().replaceFirst("^-+", "")
+        ? DASHES.matcher(option.longestName()).replaceFirst("")
         : ALGORITHM;
   }
 

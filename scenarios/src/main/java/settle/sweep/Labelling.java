@@ -1,10 +1,7 @@
 package settle.sweep;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import settle.expect.Fields;
 import settle.output.Results;
@@ -51,21 +48,14 @@ public record Labelling(Invocation invocation, @Nullable String table) {
                 copy.field(name, value);
               }
             });
-    row.notes().forEach(note -> copy.note(circumstances() + note));
-    copy.field("verb", invocation.verb());
+    row.notes().forEach(copy::note);
+    copy.field(Row.VERB, invocation.verb());
     if (invocation.title() != null) {
-      copy.field("title", invocation.title());
+      copy.field(Row.TITLE, invocation.title());
     }
     Map<String, String> swept = new LinkedHashMap<>();
     invocation.swept().forEach(choice -> swept.put(choice.name(), choice.label()));
-    return swept.isEmpty() ? copy : copy.field(Fields.SWEEP, swept);
-  }
-
-  /** Notes are printed by algorithm and size alone, which many rows of a file may share. */
-  private String circumstances() {
-    List<String> words = new ArrayList<>(Stream.ofNullable(table).toList());
-    invocation.swept().forEach(choice -> words.add(choice.name() + " " + choice.label()));
-    return words.isEmpty() ? "" : "(" + String.join(", ", words) + ") ";
+    return swept.isEmpty() ? copy : copy.field(Row.SWEEP, swept);
   }
 
   /** Adds the row's cells to the copy, and after its size the swept values that it doesn't show. */

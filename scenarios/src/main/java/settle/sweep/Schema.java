@@ -22,7 +22,7 @@ public final class Schema {
   public static ObjectNode of(Grammar grammar) {
     ObjectNode keys = object();
     ArrayNode verbs = keys.putObject("verb").put("description", "What is done.").putArray("enum");
-    grammar.verbs().keySet().forEach(verbs::add);
+    grammar.verbs().forEach(verbs::add);
     keys.set("title", type("string").put("description", "Heads the results."));
     keys.set(
         "expect",
@@ -60,14 +60,11 @@ public final class Schema {
 
   private static Map<String, List<Use>> uses(Grammar grammar) {
     Map<String, List<Use>> uses = new TreeMap<>();
-    grammar
-        .verbs()
-        .forEach(
-            (verb, keys) ->
-                keys.forEach(
-                    key ->
-                        uses.computeIfAbsent(key.name(), unused -> new ArrayList<>())
-                            .add(new Use(verb, key))));
+    for (String verb : grammar.verbs()) {
+      for (Key key : grammar.keysOf(verb)) {
+        uses.computeIfAbsent(key.name(), unused -> new ArrayList<>()).add(new Use(verb, key));
+      }
+    }
     return uses;
   }
 

@@ -22,7 +22,7 @@ sealed interface Value {
 
     /** Makes {@code max-steps}, {@code max_steps}, {@code maxSteps} and {@code --max-steps} one. */
     static String plain(String key) {
-      return key.toLowerCase(Locale.ROOT).replaceAll("[-_ ]", "");
+      return key.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(" ", "");
     }
   }
 

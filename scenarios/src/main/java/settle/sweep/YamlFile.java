@@ -30,6 +30,7 @@ final class YamlFile {
   private static final int MOST_DEPTH = 10;
   private static final int MOST_VALUES = 100_000;
   private static final int MOST_CHARACTERS = 4 << 20;
+  private static final int MOST_KEYS = 100;
   private static final int LONGEST_KEY = 100;
   private static final Set<Tag> PLAIN_TAGS =
       Set.of(Tag.STR, Tag.INT, Tag.FLOAT, Tag.BOOL, Tag.TIMESTAMP, Tag.SEQ, Tag.MAP);
@@ -127,6 +128,9 @@ final class YamlFile {
       String key = name.text("a key");
       if (key.length() > LONGEST_KEY) {
         throw name.place().refusal("this key is longer than " + LONGEST_KEY + " characters");
+      }
+      if (pairs.size() == MOST_KEYS) {
+        throw name.place().refusal("a map has at most " + MOST_KEYS + " keys");
       }
       Place first = seen.putIfAbsent(Value.Pair.plain(key), name.place());
       if (first != null) {

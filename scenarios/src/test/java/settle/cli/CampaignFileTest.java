@@ -4,17 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class CampaignFileTest {
   private static final String QUICK = "engine: direct\nseed: 1\n";
@@ -168,7 +171,11 @@ class CampaignFileTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"exact, wrost < 9, worst", "verify, properties.closrue.holds = true, closure"})
+  @CsvSource({
+    "exact, wrost < 9, worst",
+    "exact, worst < 5 * nn, n",
+    "verify, properties.closrue.holds = true, closure"
+  })
   void aMisspeltFieldIsRefusedBeforeWorkThatWouldFail(String verb, String sentence, String meant)
       throws IOException {
     String file =
@@ -177,21 +184,103 @@ class CampaignFileTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "verb: exact\nrounds: yes\nbreakdown: yes\ndistribution: yes\nfractions: yes",
-        "verb: exact\nconfig: [1, 2, 1, 0]",
-        "verb: verify",
-        "verb: run\nfault-at: 3",
-        "verb: run\ndaemon: adversarial"
-      })
-  void everyFieldOfARowIsKnownAhead(String keys) throws IOException {
-    String file = "algorithm: dssa\nn: 4\nseed: 1\njson: yes\n" + keys;
-    List<String> fields = new ArrayList<>();
-    run(file).endsWith(0).result().fieldNames().forEachRemaining(fields::add);
-    fields.remove("notes");
-    assertThat(fields).hasSizeGreaterThan(10);
-    run(file + "\nexpect: [" + String.join(" != null, ", fields) + " != null]").endsWith(0);
+  @CsvSource({
+    "run, leeder = 4, leader",
+    "run, messagesByType.Electoin > 0, Election",
+    "run, leader < 2 * nn, n",
+    "campaign, measures.leeder.mean = 4, leader",
+    "campaign, properties.one-leader.failurs = 0, failures",
+    "verify, bounds.crahses = 0, crashes"
+  })
+  void aMisspeltFieldOfAProtocolIsRefusedBeforeAnEarlierRunBegins(
+      String verb, String sentence, String meant) throws IOException {
+    String file =
+        "algorithm: bully\nruns:\n- {verb: run}\n- {verb: %s, expect: %s}"
+            .formatted(verb, sentence);
+    assertThat(run(file).refusal()).contains("c.yaml:4", "Did you mean '" + meant + "'?");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          dssa       | verb: exact, rounds: yes, breakdown: yes, distribution: yes, fractions: yes
+          dssa       | verb: exact, config: [1, 2, 1, 0], fractions: yes
+          dssa       | verb: verify
+          dssa       | verb: run, fault-at: 3
+          dssa       | verb: run, daemon: adversarial
+          dssa       | verb: campaign, trials: 50, engine: direct
+          bully      | verb: run, fault: heal at 1ms
+          token-ring | verb: campaign, trials: 20, engine: direct, losses: 1
+          bully      | verb: verify, crashes: 1
+          """)
+  void everyFieldOfARowIsKnownAhead(String algorithm, String keys) throws IOException {
+    String file = "{algorithm: %s, n: 4, seed: 1, json: yes, %s".formatted(algorithm, keys);
+    JsonNode row = ((ObjectNode) run(file + "}").result()).without("notes");
+    List<String> paths = paths("", row).toList();
+    assertThat(paths).hasSizeGreaterThan(10);
+    Command expecting = run(file + ", expect: [" + String.join(" != null, ", paths) + " != null]}");
+    assertThat(expecting.json().get("expectations"))
+        .hasSameSizeAs(paths)
+        .allMatch(one -> one.get("met").asBoolean());
+  }
+
+  /** The paths of the values that exist. Of a list it takes the last item. */
+  private static Stream<String> paths(String path, JsonNode value) {
+    if (value.isArray() && !value.isEmpty() && !path.endsWith("ci95")) {
+      JsonNode last = value.get(value.size() - 1);
+      return paths(path + "." + last.path("name").asText("" + (value.size() - 1)), last);
+    }
+    return value.isObject()
+        ? value.properties().stream()
+            .flatMap(
+                part -> paths(path + (path.isEmpty() ? "" : ".") + part.getKey(), part.getValue()))
+        : Stream.of(path).filter(unused -> !value.isNull());
+  }
+
+  @Test
+  void anExpectedFailureStillHasOneCounterexampleAndItsTrace() throws IOException {
+    Command command =
+        run("verb: verify\nalgorithm: dssa\nn: [5, 6]\nset: {k: 3}\ntrace: loop.jsonl\nexpect: fails")
+            .endsWith(0);
+    assertThat(command.err()).isEmpty();
+    assertThat(command.out()).contains("fails at n = 5").doesNotContain("fails at n = 6");
+    assertThat(Command.run("replay --json", folder.resolve("loop.jsonl")).result().get("n").asInt())
+        .isEqualTo(5);
+  }
+
+  @Test
+  void aNoteIsSaidOnceWithTheRowsThatItIsAbout() throws IOException {
+    assertThat(
+            run("verb: exact\nalgorithm: fcssa-2uni\nn: 3,4\ndaemon: [central, distributed]").out())
+        .containsOnlyOnce("No single fault leaves")
+        .contains(
+            "fcssa-2uni (daemon central) at n = 3; fcssa-2uni (daemon distributed) at n = 3: No");
+  }
+
+  @Test
+  void eachLineOfCsvHasTheFitOfItsOwnSweepAlsoWhenResumed() throws IOException {
+    String file =
+        QUICK + "algorithm: dssa\nn: [5, 10, 20]\nruns: [{n: 6}, {trials: 200}, {trials: 300}]";
+    JsonNode fits = run(file, "--json").json().get("growth");
+    String csv = run(file, "--csv", "--out", folder.resolve("kept")).endsWith(0).out();
+    List<Map<String, String>> lines =
+        new CsvMapper()
+            .readerForMapOf(String.class)
+            .with(CsvSchema.emptySchema().withHeader())
+            .<Map<String, String>>readValues(csv)
+            .readAll();
+    String first = fits.at("/0/exponent").asText();
+    String second = fits.at("/1/exponent").asText();
+    assertThat(first).isNotEqualTo(second);
+    assertThat(lines)
+        .extracting(line -> line.get("growth.exponent"))
+        .containsExactly("", first, first, first, second, second, second);
+    assertThat(lines.get(1))
+        .containsEntry("growth.trend", "growing")
+        .containsEntry("growth.ci95.high", fits.at("/0/ci95/1").asText());
+    assertThat(run(file, "--csv", "--out", folder.resolve("kept")).out()).isEqualTo(csv);
   }
 
   @Test

@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import settle.folder.Manifest;
+import settle.folder.StoredRun;
 
 class ExactCommandTest {
   private static JsonNode exact(String arguments) {
@@ -80,6 +84,23 @@ class ExactCommandTest {
       }
     }
     assertThat(time / harmful).isCloseTo(1.853942864060, within(1e-9));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "exact dssa -n 4, false",
+    "verify bully -n 3, false",
+    "campaign paper/figure-3.yaml, false",
+    "'verify coloring --topology gnp:4,p=0.5,seed=1', false",
+    "'verify coloring --topology gnp:4,p=0.5', true"
+  })
+  void aRunFolderHasASeedOnlyIfSomethingIsDrawn(
+      String command, boolean drawn, @TempDir Path folder) {
+    Command.run(command + " --out", folder).endsWith(0);
+    Manifest manifest = StoredRun.read(folder).manifest();
+    assertThat(manifest.command().contains("--seed")).isEqualTo(drawn);
+    assertThat(manifest.seed() != null).isEqualTo(drawn);
+    Command.run(command + " --seed -1 --out", folder).endsWith(drawn ? 2 : 0);
   }
 
   @Test

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProtocolCommandsTest {
   @TempDir Path folder;
@@ -174,6 +175,17 @@ class ProtocolCommandsTest {
         .contains("every-request-served fails");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"run", "campaign --trials 5"})
+  void aRowSaysWhichFaultsItWasGiven(String verb) {
+    JsonNode row =
+        Command.run(
+                verb + " bully --engine direct --json --losses 2 --crashes 1 --fault", "heal at 1s")
+            .result();
+    assertThat(row.get("budget")).hasToString("{\"crashes\":1,\"losses\":2}");
+    assertThat(row.get("script")).hasToString("[\"heal at 1s\"]");
+  }
+
   @Test
   void aCampaignKeepsItsTrialsInAFolder() throws IOException {
     Path out = folder.resolve("out");
@@ -228,6 +240,8 @@ class ProtocolCommandsTest {
         "run dssa --down 2 | --down is for message-passing protocols",
         "campaign ntp --precision 1% | --precision is for state-reading",
         "verify ntp | reads physical clocks",
+        "run bully --threads 0 | at least 1",
+        "campaign bully ring-election --trace first.jsonl | name one protocol",
         "verify bully --recoveries 1 | needs a process that is down",
         "verify ricart-agrawala --max-states 50 | proves nothing",
         "exact bully | no exact recovery time",

@@ -172,6 +172,12 @@ class RingVerbsTest {
           run dssa -n 3..1e8                     | more than 10000 values
           run dssa -n eight                      | must be a number
           run dssa --start any --faults 2        | this start has none
+          run dssa --adjacent                    | add --faults K
+          run dssa -n 4-8                        | such as 8, 4,8,16, 3..75
+          run dssa -n 4;8                        | such as 8, 4,8,16, 3..75
+          exact dssa --seed one                  | must be a number
+          exact dssa --breakdown --csv           | Use --json
+          paper --list --full                    | checks nothing
           run dssa --faults 9                    | and there are 8
           run dssa --fault-process 8             | there is no process 8
           run fcssa-bi --fault-at 3:P0.q         | P0 has no q

@@ -2,6 +2,7 @@ package settle.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import org.junit.jupiter.api.Test;
@@ -28,7 +29,7 @@ class StartUpTest {
   }
 
   @Test
-  void theRehearsalsCommandsAllSucceed() {
+  void theRehearsalsCommandsAllSucceed() throws IOException {
     StringWriter printed = new StringWriter();
     assertThat(Rehearsal.run(new PrintWriter(printed))).as(printed::toString).isZero();
   }

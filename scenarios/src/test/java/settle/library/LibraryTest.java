@@ -8,7 +8,9 @@ import static settle.library.SettleAssertions.assertRecoversOnAverageWithin;
 import static settle.library.SettleAssertions.assertRecoversWithin;
 import static settle.library.SettleAssertions.assertStabilizes;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,7 +18,6 @@ import settle.algorithms.Algorithms;
 import settle.algorithms.Dssa;
 import settle.algorithms.Herman;
 import settle.algorithms.Unison;
-import settle.algorithms.protocols.Protocols;
 import settle.cli.Command;
 import settle.exact.interleaving.Bounds;
 import settle.exact.space.TooLarge;
@@ -73,8 +74,7 @@ class LibraryTest {
 
   @Test
   void aProtocolHoldsUntilAMessageIsLost() {
-    ProtocolExperiment mutex =
-        new ProtocolExperiment(Protocols.model("central-mutex", Setting.of(3)));
+    ProtocolExperiment mutex = ProtocolExperiment.of("central-mutex", Setting.of(3));
     assertHolds(mutex);
     assertThat(mutex.run(7).messages())
         .isEqualTo(
@@ -85,6 +85,18 @@ class LibraryTest {
     assertThatThrownBy(() -> assertHolds(mutex, new Bounds(0, 0, 0, 1, 0, 0, null)))
         .isInstanceOf(AssertionError.class)
         .hasMessageContainingAll("every-request-served fails", "Request");
+  }
+
+  @Test
+  void aProtocolsCampaignHasTheTrialsOfTheCommandLine() {
+    LongSummaryStatistics steps = new LongSummaryStatistics();
+    ProtocolExperiment.of("voting-mutex", Setting.of(3))
+        .campaign(50, 7, run -> steps.accept(run.steps()));
+    JsonNode row =
+        Command.run("campaign voting-mutex -n 3 --trials 50 --seed 7 --engine direct --json")
+            .result();
+    assertThat(steps.getMin()).isLessThan(steps.getMax());
+    assertThat(steps.getSum()).isEqualTo(row.get("moves").asLong());
   }
 
   @Test

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -126,5 +128,12 @@ class BadFileTest {
     assertThat(refusal("n: " + "[".repeat(10_000))).contains("c.yaml:1");
     assertThat(refusal("algorithm: dssa\nseed: &s [" + "1,".repeat(99) + "1]\ntrials: *s"))
         .contains("1,000 combinations");
+    assertThat(refusal("algorithm: dssa\nruns: [" + "{},".repeat(30_000) + "{}]"))
+        .contains("1,000 combinations");
+    assertThat(refusal("algorithm: dssa\nexpect: [" + "fails,".repeat(1000) + "fails]"))
+        .contains("1,000 expectations");
+    List<String> names = IntStream.range(0, 101).mapToObj(number -> "p" + number).toList();
+    assertThat(refusal("set: {" + String.join(": 1, ", names) + ": 1}")).contains("100 keys");
+    assertThat(refusal("set: [" + String.join("=1, ", names) + "=1]")).contains("100 keys");
   }
 }

@@ -1,0 +1,192 @@
+package settle.cli;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import settle.campaign.Campaign;
+import settle.campaign.Comparison;
+import settle.campaign.FaultMap;
+import settle.campaign.FaultSurvey;
+import settle.campaign.Plan;
+import settle.campaign.Stopping;
+import settle.campaign.Summary;
+import settle.campaign.TrialPool;
+import settle.cluster.Blueprint;
+import settle.cluster.CompareRow;
+import settle.cluster.RingTrials;
+import settle.cluster.Sharing.Wanted;
+import settle.execution.Engine;
+import settle.execution.Outcome;
+import settle.folder.Journal;
+import settle.folder.Part;
+import settle.folder.Work;
+import settle.options.EngineOptions;
+import settle.options.Subject;
+import settle.output.Console;
+import settle.output.Progress;
+import settle.output.Results;
+import settle.output.Row;
+import settle.rings.CampaignRows;
+import settle.rings.CompareRows;
+import settle.rings.GrowthRows;
+import settle.rings.OutcomeColumns;
+import settle.rings.Phases;
+import settle.rings.Solved;
+
+/** The campaigns of one state-reading algorithm at each size, perhaps beside the exact values. */
+final class RingSweep implements Work {
+  private final SamplingVerb verb;
+  private final Subject.StateReading subject;
+  private final Stopping stopping;
+  private final Console console;
+  private final List<Plan> plans;
+  private final Map<Plan, Wanted<Solved>> solutions = new HashMap<>();
+
+  /** Whether it tells all that {@code campaign} does, and not just what a comparison needs. */
+  private final boolean inFull;
+
+  /** Refuses unless every size can be run. */
+  RingSweep(SamplingVerb verb, Subject.StateReading subject, Stopping stopping, Console console) {
+    this.verb = verb;
+    this.subject = subject;
+    this.stopping = stopping;
+    this.console = console;
+    inFull = verb instanceof CampaignCommand;
+    Plan.Sampling sampling = stopping.allowing(verb.sampling.sampling(Plan.Sampling.STRATIFIED));
+    plans =
+        verb.setting.models(subject, verb.start, verb.seed, console).stream()
+            .map(
+                model ->
+                    new Plan(
+                        model,
+                        verb.course.conditions(model, verb.start),
+                        sampling,
+                        verb.seed.value()))
+            .toList();
+    if (verb.isBesideExact()) {
+      plans.forEach(Comparison::questionOf);
+      verb.resources.verdicts().announce(plans.size());
+      plans.forEach(plan -> solutions.put(plan, solution(plan)));
+    }
+    try (Engine unstarted = verb.engine.kind().open(1)) {
+      plans.forEach(plan -> unstarted.requireRoomFor(plan.model()));
+    }
+    verb.specimens = this::specimens;
+  }
+
+  private Wanted<Solved> solution(Plan plan) {
+    return verb.resources
+        .sharing()
+        .row(
+            stored ->
+                new CompareRow(Blueprint.of(subject, plan.model()), plan.conditions(), stored),
+            part ->
+                Phases.showing(
+                    console,
+                    plan.model(),
+                    verb.threads.count(),
+                    effort -> Solved.of(plan, effort, part.isStored())));
+  }
+
+  @Override
+  public void run(Journal journal) {
+    List<Row> rows = new ArrayList<>();
+    for (Plan plan : plans) {
+      rows.addAll(journal.part(part -> measure(plan, part)).rows());
+    }
+    if (inFull && plans.size() > 1) {
+      Results fitted = journal.part(part -> GrowthRows.add(plans.get(0), rows, part.results()));
+      GrowthRows.repeatIn(rows, fitted);
+    }
+  }
+
+  private void measure(Plan plan, Part part) {
+    Results results = part.results();
+    Solved solved = solutions.containsKey(plan) ? solutions.get(plan).by(part) : null;
+    Sampled sampled = sample(solved == null ? plan : plan.fromTheStableSet(), part);
+    Summary summary = sampled.summary();
+    Row row =
+        solved == null
+            ? CampaignRows.of(summary)
+            : CompareRows.of(summary, solved.answer(), verb.resources.verdicts().riskOfEach());
+    sampled.faultMap().ifPresent(map -> row.detail("faultMap", map));
+    if (solved != null) {
+      solved.charts().addTo(row);
+      results.remark(CompareRows.legend(plan.seed()));
+      if (!Boolean.TRUE.equals(row.fields().get("agrees"))) {
+        results.fail();
+      }
+    }
+    String rerun = rerunSlowest(summary);
+    results.add(finish(row, summary, rerun).secondsSince(part.beganNanos()));
+    if (inFull) {
+      CampaignRows.explain(summary, results);
+      if (!summary.allConverged()) {
+        results.fail();
+        row.note("To see one: " + rerun);
+      } else if (summary.recovery().isPresent() && verb.isAlone() && plans.size() == 1) {
+        results.remark("To see the slowest trial: " + rerun);
+      }
+    }
+  }
+
+  private record Sampled(Summary summary, Optional<FaultMap> faultMap) {}
+
+  private Sampled sample(Plan plan, Part part) {
+    EngineOptions.Kind kind = verb.engine.kind();
+    int threads = verb.threads.count();
+    try (Progress progress = console.progress(plan.model().name() + " n=" + plan.model().size());
+        TrialPool<Outcome> pool =
+            part.recording(
+                verb.resources
+                    .sharing()
+                    .pool(
+                        () -> RingTrials.of(subject, plan, kind),
+                        () ->
+                            Campaign.localPool(
+                                plan, verb.resources.engine(kind, threads), threads)),
+                new OutcomeColumns(plan))) {
+      FaultSurvey survey = new FaultSurvey(plan, pool);
+      Summary summary =
+          Campaign.run(plan, stopping, part.isStored() ? survey : pool, progress::update);
+      return new Sampled(summary, survey.map());
+    }
+  }
+
+  private Row finish(Row row, Summary summary, String rerun) {
+    if (inFull) {
+      CampaignRows.finish(row, summary, stopping);
+    }
+    return row.field("rerunSlowest", rerun);
+  }
+
+  private String rerunSlowest(Summary summary) {
+    Plan plan = summary.plan();
+    List<String> options = new ArrayList<>(verb.optionsOfATrial());
+    if (plan.sampling() == Plan.Sampling.PLAIN && !plan.conditions().timedFaults().isEmpty()) {
+      options.addAll(List.of("--sampling", "plain"));
+    }
+    return subject.trialCommand(
+        plan.model().graph().wholeSize(), options, plan.seed(), summary.slowestTrial());
+  }
+
+  private Results specimens() {
+    Results rows = new Results();
+    for (Outcome.Ending ending : Outcome.Ending.values()) {
+      Summary summary = new Summary(plans.get(0));
+      // Two trials, since one has no interval.
+      Collections.nCopies(2, new Outcome(ending, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1))
+          .forEach(summary::add);
+      Row row = finish(CampaignRows.of(summary), summary, "");
+      rows.add(
+          solutions.isEmpty()
+              ? row
+              : row.field("exact", 1).field("tolerance", 0).field("agrees", true));
+    }
+    GrowthRows.addSpecimen(plans.get(0), rows);
+    return rows;
+  }
+}

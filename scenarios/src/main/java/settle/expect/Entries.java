@@ -1,0 +1,38 @@
+package settle.expect;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import settle.output.Json;
+import settle.output.Results;
+import settle.output.Row;
+
+/** Results as expectations see them: the entries of the JSON document. */
+public final class Entries {
+  private final Results results;
+  private final Map<Boolean, List<ObjectNode>> made = new HashMap<>();
+
+  public Entries(Results results) {
+    this.results = results;
+  }
+
+  /** The rows, or the fits of growth. They are made once for all expectations. */
+  List<ObjectNode> concerning(Expectation expectation) {
+    return made.computeIfAbsent(
+        expectation.isAboutGrowth(),
+        growth -> growth ? fits() : results.rows().stream().map(Entries::json).toList());
+  }
+
+  private List<ObjectNode> fits() {
+    return results.sections().stream()
+        .filter(section -> section.key().equals(Expectation.GROWTH))
+        .flatMap(section -> section.rows().stream())
+        .map(fit -> json(fit).<ObjectNode>set(Expectation.GROWTH, json(fit)))
+        .toList();
+  }
+
+  private static ObjectNode json(Row row) {
+    return Json.MAPPER.valueToTree(row.fields());
+  }
+}

@@ -1,0 +1,71 @@
+package settle.properties;
+
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import settle.folder.Journal;
+import settle.folder.Part;
+import settle.folder.Work;
+import settle.options.Subject;
+import settle.output.Console;
+import settle.output.Results;
+
+/**
+ * Searches one size after another. Only the first that fails has its counterexamples printed.
+ *
+ * @param trace where the first counterexample is saved, if it is
+ */
+public record SearchSweep(
+    Subject subject, List<? extends Search> searches, @Nullable Path trace, Console console)
+    implements Work {
+
+  @Override
+  public void run(Journal journal) {
+    boolean refuted = false;
+    for (Search search : searches) {
+      boolean first = !refuted;
+      refuted |= Findings.anyFailsIn(journal.part(part -> run(search, first, part)));
+    }
+    if (trace != null && !refuted) {
+      console.notice("there is no counterexample, so " + trace + " was not written");
+    }
+  }
+
+  private void run(Search search, boolean first, Part part) {
+    List<Evidence> found = search.run(part, console);
+    if (found.isEmpty()) {
+      return;
+    }
+    part.results().fail();
+    Path file = part.trace(first ? trace : null);
+    if (file != null) {
+      found.get(0).save(file, console);
+    }
+    if (first) {
+      tell(found, part.results());
+    }
+  }
+
+  private void tell(List<Evidence> found, Results results) {
+    Set<Object> told = new HashSet<>();
+    for (Evidence evidence : found) {
+      String head = "\n" + evidence.headline();
+      if (!told.add(evidence.execution())) {
+        results.remark(head + " The execution is the same.");
+      } else if (evidence.steps() > Evidence.MOST_STEPS_SHOWN) {
+        results.remark(head + " Save it with --trace, and see it with 'replay --show'.");
+      } else {
+        results.remark(head + "\n" + evidence.story(console).stripTrailing());
+      }
+    }
+    if (trace != null) {
+      results.remark(
+          "\nThe counterexample to "
+              + found.get(0).property()
+              + " is saved. Run it on the actors with: "
+              + subject.replayCommand(trace));
+    }
+  }
+}
