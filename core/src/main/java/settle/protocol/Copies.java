@@ -1,67 +1,71 @@
 package settle.protocol;
 
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import org.pcollections.TreePMap;
+import settle.model.DefinitionError;
 
 /** Changed copies of immutable lists and maps, which every {@link Protocol} has at hand. */
 public abstract class Copies {
+  /** The order of a hashed map can differ from one JVM to the next, and a seed's trace must not. */
+  private static final Comparator<Object> KEY_ORDER = Copies::compare;
+
   Copies() {}
 
   /** The list with one more at its end. */
   protected static <T> List<T> with(List<T> list, T added) {
-    List<T> longer = new ArrayList<>(list);
-    longer.add(added);
-    return List.copyOf(longer);
+    return Slice.of(list).inserting(list.size(), added);
   }
 
   /** The map with one key set. */
   protected static <K, V> Map<K, V> with(Map<K, V> map, K key, V value) {
-    Map<K, V> changed = new LinkedHashMap<>(map);
-    changed.put(key, value);
-    return inOrder(changed);
+    return inOrder(map).plus(key, value);
   }
 
-  /** The sorted list with one more in its place. */
+  /** The sorted list with one more in its place, after any that rank the same. */
   protected static <T extends Comparable<T>> List<T> withSorted(List<T> list, T added) {
-    return Stream.concat(list.stream(), Stream.of(added)).sorted().toList();
+    int place =
+        -1 - Collections.binarySearch(list, added, (old, key) -> old.compareTo(key) > 0 ? 1 : -1);
+    return Slice.of(list).inserting(place, added);
   }
 
   /** The list without the first that equals this. */
   protected static <T> List<T> without(List<T> list, T removed) {
-    List<T> shorter = new ArrayList<>(list);
-    shorter.remove(removed);
-    return List.copyOf(shorter);
+    int place = list.indexOf(removed);
+    return place < 0 ? Slice.of(list) : Slice.of(list).removing(place);
   }
 
   /** The map without one key. */
   protected static <K, V> Map<K, V> without(Map<K, V> map, K key) {
-    Map<K, V> changed = new LinkedHashMap<>(map);
-    changed.remove(key);
-    return inOrder(changed);
+    return inOrder(map).minus(key);
   }
 
-  /**
-   * The order of {@link Map#copyOf} differs from one JVM to the next, and a seed's trace must not.
-   */
-  private static <K, V> Map<K, V> inOrder(Map<K, V> map) {
-    List<Map.Entry<K, V>> entries = new ArrayList<>(map.entrySet());
-    entries.sort(Map.Entry.comparingByKey(Copies::compare));
-    Map<K, V> sorted = new LinkedHashMap<>(2 * entries.size());
-    entries.forEach(entry -> sorted.put(entry.getKey(), entry.getValue()));
-    return Collections.unmodifiableMap(sorted);
+  private static <K, V> TreePMap<K, V> inOrder(Map<K, V> map) {
+    return map instanceof TreePMap<K, V> tree && KEY_ORDER.equals(tree.comparator())
+        ? tree
+        : TreePMap.from(KEY_ORDER, map);
   }
 
+  /** By class and natural order where there is one, and then by text. Only equal keys tie. */
   @SuppressWarnings("unchecked") // Both are of one class.
   private static int compare(Object one, Object other) {
-    if (one.getClass() != other.getClass()) {
-      return one.getClass().getName().compareTo(other.getClass().getName());
+    int order =
+        one instanceof Comparable<?> && one.getClass() == other.getClass()
+            ? ((Comparable<Object>) one).compareTo(other)
+            : rankedClass(one).compareTo(rankedClass(other));
+    if (order != 0 || one.equals(other)) {
+      return order;
     }
-    return one instanceof Comparable<?>
-        ? ((Comparable<Object>) one).compareTo(other)
-        : Text.of(one).compareTo(Text.of(other));
+    int byText = Text.of(one).compareTo(Text.of(other));
+    if (byText == 0) {
+      throw new DefinitionError("has two keys in one map that both read " + Text.of(one));
+    }
+    return byText;
+  }
+
+  private static String rankedClass(Object key) {
+    return key instanceof Comparable<?> ? key.getClass().getName() : "";
   }
 }

@@ -87,7 +87,11 @@ public final class Ids implements Iterable<Integer> {
   }
 
   public int size() {
-    return bits().cardinality();
+    int size = Long.bitCount(low) + Long.bitCount(high);
+    for (long word : rest) {
+      size += Long.bitCount(word);
+    }
+    return size;
   }
 
   /** The highest process, or -1 if there is none. */
@@ -117,9 +121,11 @@ public final class Ids implements Iterable<Integer> {
   }
 
   public Ids without(Ids others) {
-    BitSet bits = bits();
-    bits.andNot(others.bits());
-    return of(bits);
+    long[] words = rest.length == 0 ? rest : rest.clone();
+    for (int index = 0; index < Math.min(words.length, others.rest.length); index++) {
+      words[index] &= ~others.rest[index];
+    }
+    return new Ids(low & ~others.low, high & ~others.high, trimmed(words));
   }
 
   public IntStream stream() {
@@ -135,11 +141,15 @@ public final class Ids implements Iterable<Integer> {
     int index = (process - INLINE) >> 6;
     long[] words = Arrays.copyOf(rest, Math.max(rest.length, index + 1));
     words[index] ^= bit;
+    return new Ids(low, high, trimmed(words));
+  }
+
+  private static long[] trimmed(long[] words) {
     int length = words.length;
     while (length > 0 && words[length - 1] == 0) {
       length--;
     }
-    return new Ids(low, high, length == words.length ? words : Arrays.copyOf(words, length));
+    return length == words.length ? words : Arrays.copyOf(words, length);
   }
 
   private long word(int index) {

@@ -92,17 +92,16 @@ final class Multicast {
     for (Post post :
         reaction.local().standing.posts().history().after(before.standing.posts().history())) {
       delivered = delivered.tick(post.sender());
-      for (int sender = 0; sender < all.size(); sender++) {
-        if (post.past.get(sender) > delivered.get(sender)) {
-          int missing = delivered.get(sender) + (sender == post.sender() ? 0 : 1);
-          return "P"
-              + reaction.step().process()
-              + " delivers "
-              + post
-              + " before "
-              + Post.name(sender, missing)
-              + ", which causally precedes it";
-        }
+      int sender = post.past.firstAhead(delivered, 0);
+      if (sender >= 0) {
+        int missing = delivered.get(sender) + (sender == post.sender() ? 0 : 1);
+        return "P"
+            + reaction.step().process()
+            + " delivers "
+            + post
+            + " before "
+            + Post.name(sender, missing)
+            + ", which causally precedes it";
       }
     }
     return null;

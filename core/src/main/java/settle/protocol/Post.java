@@ -1,7 +1,5 @@
 package settle.protocol;
 
-import java.util.Objects;
-
 /** What an application hands to a multicast protocol, to be delivered at every process. */
 public final class Post {
   private final int sender;
@@ -34,7 +32,7 @@ public final class Post {
 
   @Override
   public int hashCode() {
-    return Objects.hash(sender, number());
+    return 31 * sender + number();
   }
 
   @Override

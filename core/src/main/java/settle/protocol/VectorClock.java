@@ -42,22 +42,27 @@ public final class VectorClock {
 
   /** Whether no entry is greater than the other's: this happened before it, or is the same. */
   public boolean isAtMost(VectorClock other) {
-    for (int process = 0; process < counts.length; process++) {
-      if (counts[process] > other.get(process)) {
-        return false;
-      }
-    }
-    return true;
+    return firstAhead(other, 0) < 0;
   }
 
   /** Whether this is one ahead of the other at the sender, and ahead nowhere else. */
   public boolean isNextFrom(int sender, VectorClock other) {
-    for (int process = 0; process < counts.length; process++) {
-      if (process != sender && counts[process] > other.get(process)) {
-        return false;
-      }
+    return get(sender) == other.get(sender) + 1
+        && firstAhead(other, 0) == sender
+        && firstAhead(other, sender + 1) < 0;
+  }
+
+  /** The first process from {@code from} on whose entry is greater than the other's, or -1. */
+  int firstAhead(VectorClock other, int from) {
+    int common = Math.min(counts.length, other.counts.length);
+    int process = from;
+    while (process < common && counts[process] <= other.counts[process]) {
+      process++;
     }
-    return get(sender) == other.get(sender) + 1;
+    while (process >= common && process < counts.length && counts[process] == 0) {
+      process++;
+    }
+    return process < counts.length ? process : -1;
   }
 
   public boolean isConcurrentWith(VectorClock other) {
@@ -66,7 +71,10 @@ public final class VectorClock {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof VectorClock clock && isAtMost(clock) && clock.isAtMost(this);
+    return other instanceof VectorClock clock
+        && (counts.length == clock.counts.length
+            ? Arrays.equals(counts, clock.counts)
+            : isAtMost(clock) && clock.isAtMost(this));
   }
 
   @Override

@@ -1,12 +1,27 @@
 package settle.protocol;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import settle.model.DefinitionError;
+import settle.random.Dice;
 
 class CopiesTest {
   private record Name(String text) {}
+
+  private record Masked(int hidden) {
+    @Override
+    public String toString() {
+      return "mask";
+    }
+  }
 
   @Test
   void aMapIsInTheOrderOfItsKeysHoweverItWasMade() {
@@ -15,5 +30,50 @@ class CopiesTest {
     assertThat(Copies.without(numbered, 33).keySet()).containsExactly(2, 7, 64, 100);
     assertThat(Copies.with(Map.of(new Name("q"), 1, new Name("z"), 2), new Name("a"), 3).values())
         .containsExactly(3, 1, 2);
+  }
+
+  @Test
+  void keysThatRankTheSameButAreNotEqualStayApart() {
+    Map<BigDecimal, String> prices =
+        Copies.with(Map.of(new BigDecimal("1.0"), "a"), new BigDecimal("1.00"), "b");
+    assertThat(prices).isEqualTo(Map.of(new BigDecimal("1.0"), "a", new BigDecimal("1.00"), "b"));
+  }
+
+  @Test
+  void keysThatNothingTellsApartAreRefused() {
+    assertThatThrownBy(() -> Copies.with(Map.of(new Masked(1), 1), new Masked(2), 2))
+        .isInstanceOf(DefinitionError.class)
+        .hasMessageContaining("both read mask");
+  }
+
+  /** The search changes one state in many ways, and each must leave the others as they were. */
+  @Property(tries = 50, seed = "5")
+  void noChangeToAListShowsInAnother(@ForAll long seed) {
+    Dice dice = Dice.of(seed);
+    List<List<Integer>> made = new ArrayList<>(List.of(List.of()));
+    List<List<Integer>> expected = new ArrayList<>(made);
+    for (int turn = 0; turn < 200; turn++) {
+      int parent = Math.max(0, made.size() - 1 - dice.nextInt(3));
+      Integer value = dice.nextInt(6);
+      List<Integer> plain = new ArrayList<>(expected.get(parent));
+      if (dice.nextBoolean()) {
+        plain.add(value);
+        made.add(Copies.with(made.get(parent), value));
+      } else {
+        plain.remove(value);
+        made.add(Copies.without(made.get(parent), value));
+      }
+      expected.add(plain);
+    }
+    assertThat(made).isEqualTo(expected).hasSameHashCodeAs(expected);
+  }
+
+  @Property(tries = 50, seed = "6")
+  void aSortedListStaysSorted(@ForAll List<Integer> values) {
+    List<Integer> sorted = List.of();
+    for (int value : values) {
+      sorted = Copies.withSorted(sorted, value);
+    }
+    assertThat(sorted).isEqualTo(values.stream().sorted().toList());
   }
 }

@@ -1,7 +1,7 @@
 package settle.algorithms.protocols;
 
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import settle.protocol.Context;
 import settle.protocol.Ids;
 import settle.protocol.Links;
@@ -43,7 +43,7 @@ class CausalDelivery extends Protocol<CausalDelivery.State> {
             p.count("held");
             return new State(s.clock, with(s.held, m));
           }
-          return deliverReady(p, new State(s.clock, with(s.held, m)));
+          return deliverAll(p, s, m);
         });
 
     causalOrder();
@@ -57,17 +57,20 @@ class CausalDelivery extends Protocol<CausalDelivery.State> {
     return m.stamp.isNextFrom(m.post.sender(), clock);
   }
 
-  private State deliverReady(Context p, State first) {
-    State s = first;
-    for (Optional<Message> next = ready(s); next.isPresent(); next = ready(s)) {
-      p.deliver(next.get().post);
-      s = new State(s.clock.tick(next.get().post.sender()), without(s.held, next.get()));
+  /** Delivers a message, and then those held that it sets free. */
+  private State deliverAll(Context p, State s, Message first) {
+    VectorClock clock = s.clock;
+    List<Message> held = s.held;
+    for (Message m = first; m != null; m = firstReady(held, clock)) {
+      p.deliver(m.post);
+      clock = clock.tick(m.post.sender());
+      held = without(held, m);
     }
-    return s;
+    return new State(clock, held);
   }
 
-  private Optional<Message> ready(State s) {
-    return s.held.stream().filter(m -> isReady(m, s.clock)).findFirst();
+  private @Nullable Message firstReady(List<Message> held, VectorClock clock) {
+    return held.stream().filter(m -> isReady(m, clock)).findFirst().orElse(null);
   }
 
   private static boolean lacksFrom(State s, int sender) {
