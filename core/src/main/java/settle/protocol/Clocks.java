@@ -33,18 +33,18 @@ final class Clocks {
         new Property(
             "skew-within-bound",
             "every clock gets set, and set clocks stay within the bound of each other",
-            (all, before, reaction) -> tooWide(all.widestSkew(), bound),
+            (all, before, reaction) -> tooWide(all.skew().widest(), bound),
             all -> {
               int[] unset =
                   all.up().filter(process -> !all.standing(process).clock().set()).toArray();
               return unset.length > 0
                   ? "the clock was never set at " + Text.names(Ids.of(unset))
-                  : tooWide(all.skew(), bound);
+                  : tooWide(skewNow(all), bound);
             },
             false));
-    declared.results.put("skew", all -> Duration.ofNanos(all.skew()));
+    declared.results.put("skew", all -> Duration.ofNanos(skewNow(all)));
     declared.results.put(
-        "maxSkew", all -> Duration.ofNanos(Math.max(all.widestSkew(), all.skew())));
+        "maxSkew", all -> Duration.ofNanos(Math.max(all.skew().widest(), skewNow(all))));
   }
 
   static void declareLogical(Declarations declared, ToLongFunction<Object> clock) {
@@ -59,6 +59,10 @@ final class Clocks {
             (all, before, reaction) -> outOfOrder(guarded, before, reaction),
             null,
             true));
+  }
+
+  private static long skewNow(Overview all) {
+    return all.skew().at(all.time());
   }
 
   private static @Nullable String tooWide(long skew, long bound) {

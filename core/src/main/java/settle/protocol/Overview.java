@@ -1,6 +1,7 @@
 package settle.protocol;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import settle.protocol.Standing.Phase;
@@ -10,18 +11,17 @@ public final class Overview implements States<Object> {
   private final Object[] states;
   private final Standing[] standings;
   private final boolean[] up;
-  private final boolean hasPhysicalClocks;
+  private final @Nullable Skew skew;
   private long time;
   private int inside;
   private int waiting;
   private int busy;
-  private long widestSkew;
 
   public Overview(ProtocolModel model) {
     states = new Object[model.size()];
     standings = new Standing[states.length];
     up = new boolean[states.length];
-    hasPhysicalClocks = model.hasPhysicalClocks();
+    skew = model.hasPhysicalClocks() ? new Skew(states.length) : null;
     for (int process = 0; process < states.length; process++) {
       Local initial = model.initial(process);
       states[process] = initial.state();
@@ -94,12 +94,13 @@ public final class Overview implements States<Object> {
     if (standing == standings[process]) {
       return false;
     }
-    // Clocks run straight between changes, so the skew is widest just before or after one.
-    measureSkew();
+
     count(process, -1);
     standings[process] = standing;
     count(process, 1);
-    measureSkew();
+    if (skew != null) {
+      skew.change(process, standing, time);
+    }
     return true;
   }
 
@@ -115,29 +116,9 @@ public final class Overview implements States<Object> {
     return Ids.of(up().filter(process -> standing(process).is(phase)).toArray());
   }
 
-  /** How far apart the clocks are now, of those that are up and have been set. */
-  long skew() {
-    long earliest = Long.MAX_VALUE;
-    long latest = Long.MIN_VALUE;
-    for (Standing standing : standings) {
-      if (standing.clock().set() && standing.isUp()) {
-        long reading = standing.clock().read(time);
-        earliest = Math.min(earliest, reading);
-        latest = Math.max(latest, reading);
-      }
-    }
-    return latest < earliest ? 0 : latest - earliest;
-  }
-
-  /** The greatest skew up to the latest change of a clock. */
-  long widestSkew() {
-    return widestSkew;
-  }
-
-  private void measureSkew() {
-    if (hasPhysicalClocks) {
-      widestSkew = Math.max(widestSkew, skew());
-    }
+  /** Only for a protocol with physical clocks. */
+  Skew skew() {
+    return Objects.requireNonNull(skew);
   }
 
   private void count(int process, int sign) {

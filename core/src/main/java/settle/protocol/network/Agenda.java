@@ -6,7 +6,7 @@ import settle.protocol.Step;
 /**
  * Pending steps by time, and then by number. Each waits in the cheapest place that keeps its order:
  * a line if it comes after all that are there, as every message does when the delay is fixed; else
- * a free slot of a wheel; else a heap.
+ * a wheel; else a heap.
  */
 final class Agenda {
   /** With fewer steps in the heap, a wheel isn't worth its making. */
@@ -32,8 +32,8 @@ final class Agenda {
     return line.size() + heap.size() + (wheel == null ? 0 : wheel.size());
   }
 
-  /** Adds a step whose number is higher than all before it. */
-  void addNew(Step step) {
+  /** Adds a step whose number is higher than all before it, and whose time mostly is. */
+  void addLikelyLast(Step step) {
     if (step.kind() != Step.Kind.RECEIVE || !line.offer(step)) {
       add(step);
     }
@@ -41,7 +41,7 @@ final class Agenda {
 
   void add(Step step) {
     if (wheel == null && heap.size() >= FEWEST_FOR_A_WHEEL) {
-      wheel = new Wheel(longestDelay);
+      wheel = new Wheel(longestDelay, heap);
     }
     if (wheel == null || step.kind() != Step.Kind.RECEIVE || !wheel.offer(step)) {
       heap.add(step);

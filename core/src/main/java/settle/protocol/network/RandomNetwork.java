@@ -73,7 +73,11 @@ final class RandomNetwork extends Network {
 
   @Override
   void add(Step pending) {
-    agenda.addNew(pending);
+    if (conditions.delay().isFixed()) {
+      agenda.addLikelyLast(pending);
+    } else {
+      agenda.add(pending);
+    }
   }
 
   @Override

@@ -1,48 +1,43 @@
 package settle.protocol.network;
 
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import settle.protocol.Step;
 
-/** The running timers of each process. No two of one process have equal payloads. */
+/** The running timers of each process, by their payloads. */
 final class Timers {
   private final Network network;
-  private final List<List<Step>> running;
+  private final List<Map<Object, Step>> running;
 
   Timers(int size, Network network) {
     this.network = network;
-    running = Stream.<List<Step>>generate(ArrayList::new).limit(size).toList();
+    running = Stream.<Map<Object, Step>>generate(() -> new HashMap<>(2)).limit(size).toList();
   }
 
+  /** Starts a timer, in place of one with an equal payload. */
   void start(Step timer) {
-    cancel(timer.process(), timer.payload());
-    running.get(timer.process()).add(timer);
+    Step replaced = running.get(timer.process()).put(timer.payload(), timer);
+    if (replaced != null) {
+      network.cancel(replaced);
+    }
     network.add(timer);
   }
 
   void cancel(int process, Object payload) {
-    List<Step> own = running.get(process);
-    for (int place = 0; place < own.size(); place++) {
-      if (own.get(place).payload().equals(payload)) {
-        network.cancel(own.remove(place));
-        return;
-      }
+    Step timer = running.get(process).remove(payload);
+    if (timer != null) {
+      network.cancel(timer);
     }
   }
 
   void cancelAll(int process) {
-    running.get(process).forEach(network::cancel);
+    running.get(process).values().forEach(network::cancel);
     running.get(process).clear();
   }
 
   void fired(Step timer) {
-    List<Step> own = running.get(timer.process());
-    for (int place = 0; place < own.size(); place++) {
-      if (own.get(place).id() == timer.id()) {
-        own.remove(place);
-        return;
-      }
-    }
+    running.get(timer.process()).remove(timer.payload());
   }
 }

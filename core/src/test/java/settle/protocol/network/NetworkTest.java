@@ -42,7 +42,7 @@ class NetworkTest {
         Step step =
             new Step(
                 kind, now + dice.nextInt(turn % 20 == 0 ? 3 * span : span), 0, 0, 0, "", ++id, 0);
-        agenda.addNew(step);
+        agenda.addLikelyLast(step);
         expected.add(step);
       } else if (!expected.isEmpty()) {
         assertThat(agenda.peek()).isEqualTo(expected.peek());
