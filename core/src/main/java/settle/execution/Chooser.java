@@ -1,7 +1,6 @@
 package settle.execution;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
@@ -10,17 +9,16 @@ import settle.model.Adjacency;
 import settle.model.Daemon;
 import settle.model.Model;
 import settle.model.Move;
-import settle.model.Rule;
 import settle.model.Status;
 import settle.random.Dice;
 import settle.random.Spinner;
 
-/** What each daemon chooses, and how randomized rules come out. */
+/** What each daemon chooses. */
 final class Chooser {
   private final Model model;
   private final Census census;
   private final Step step;
-  private final double[][] cumulativeWeights;
+  private final OutcomeDraw outcomes;
   private final int randomizedRules;
   private final int mostRulesAtAProcess;
   private final ProcessSet barred;
@@ -35,12 +33,8 @@ final class Chooser {
     this.model = model;
     this.census = census;
     this.step = step;
-    List<Rule> rules = model.rules();
-    cumulativeWeights = rules.stream().map(Chooser::cumulativeWeights).toArray(double[][]::new);
-    randomizedRules =
-        IntStream.range(0, rules.size())
-            .map(rule -> rules.get(rule).isRandomized() ? 1 << rule : 0)
-            .sum();
+    outcomes = new OutcomeDraw(model.rules());
+    randomizedRules = OutcomeDraw.randomized(model.rules());
     mostRulesAtAProcess =
         IntStream.range(0, model.size())
             .map(model::rulesAt)
@@ -48,12 +42,6 @@ final class Chooser {
             .max()
             .orElseThrow();
     barred = new ProcessSet(model.size());
-  }
-
-  private static double[] cumulativeWeights(Rule rule) {
-    double[] weights = rule.outcomes().stream().mapToDouble(Rule.Outcome::probability).toArray();
-    Arrays.parallelPrefix(weights, Double::sum);
-    return weights;
   }
 
   void begin(Trial trial, Dice dice) {
@@ -220,12 +208,6 @@ final class Chooser {
     step.add(
         process,
         rule,
-        randomizedRules == 0 || (randomizedRules >> rule & 1) == 0 ? 0 : anyOutcome(rule));
-  }
-
-  private int anyOutcome(int rule) {
-    double[] weights = cumulativeWeights[rule];
-    int found = Arrays.binarySearch(weights, 0, weights.length - 1, dice.nextDouble());
-    return found >= 0 ? found + 1 : -found - 1;
+        randomizedRules == 0 || (randomizedRules >> rule & 1) == 0 ? 0 : outcomes.draw(rule, dice));
   }
 }

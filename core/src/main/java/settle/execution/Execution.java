@@ -5,7 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import settle.execution.Outcome.Ending;
-import settle.input.Refusal;
+import settle.model.Adjacency;
 import settle.model.Configuration;
 import settle.model.Daemon;
 import settle.model.Legitimacy;
@@ -35,8 +35,7 @@ public final class Execution {
   private enum Phase {
     BETWEEN_TRIALS,
     LOADED,
-    CONVERGING,
-    LAPPING,
+    WARMING_UP,
     MEASURING
   }
 
@@ -50,21 +49,19 @@ public final class Execution {
   private final Meter meter;
   private final Loader loader;
   private final Legitimacy.@Nullable Count count;
-  private final int size;
+  private final Adjacency sources;
 
   private Batch batch = Batch.of(List.of(), outcome -> {});
   private Iterator<Trial> trials = Collections.emptyIterator();
   private Trial trial;
-  private Dice dice = Dice.of(0);
+  private Warmup warmup;
+  private Timetable timetable;
   private Phase phase = Phase.BETWEEN_TRIALS;
-  private @Nullable Laps laps;
-  private Iterator<Strike> strikes = Collections.emptyIterator();
-  private @Nullable Strike nextStrike;
+
   private List<Fault> writes = List.of();
   private Frame.Kind kind = Frame.Kind.UNSEEN;
   private boolean legitimateByWitness;
   private long elapsed;
-  private long lastStep;
 
   /** Until this step, nothing but legitimacy or a deadlock can interrupt the recovery. */
   private long routineUntil;
@@ -73,7 +70,8 @@ public final class Execution {
   private boolean followsMovers;
 
   public Execution(Model model) {
-    size = model.size();
+    int size = model.size();
+    sources = model.sources();
     census = new Census(size);
     step = new Step(size);
     wake = new Wake(model.readers());
@@ -82,6 +80,8 @@ public final class Execution {
     loader = new Loader(size);
     count = model.legitimacy() instanceof Legitimacy.Count counted ? counted : null;
     trial = Trial.from(Configuration.zero(size), Daemon.CENTRAL, 0);
+    warmup = new Warmup(trial, census, Dice.of(0));
+    timetable = new Timetable(trial);
   }
 
   /** Takes up the trials of a batch, after the last one has come to its {@link Action#END}. */
@@ -105,8 +105,7 @@ public final class Execution {
     return switch (phase) {
       case BETWEEN_TRIALS -> load();
       case LOADED -> beginPrelude();
-      case CONVERGING -> converge();
-      case LAPPING -> lap();
+      case WARMING_UP -> warmUp();
       case MEASURING -> measure();
     };
   }
@@ -216,58 +215,39 @@ public final class Execution {
 
   private Action beginPrelude() {
     census.forgetHistory();
-    dice = Dice.of(trial.seed());
+    Dice dice = Dice.of(trial.seed());
     chooser.begin(trial, dice);
     meter.reset();
-    laps = trial.prelude().runsLaps() ? new Laps(size, dice) : null;
-    phase = Phase.CONVERGING;
-    return converge();
+    warmup = new Warmup(trial, census, dice);
+    phase = Phase.WARMING_UP;
+    return warmUp();
   }
 
-  private Action converge() {
-    if (!trial.prelude().converges() || isLegitimate()) {
-      phase = Phase.LAPPING;
-      return lap();
-    }
-    if (census.enabledCount() == 0
-        || elapsed == Math.max(trial.stepLimit(), Trial.usualStepLimit(size))) {
-      throw new Refusal(
-          "there is no stable configuration to start from: the algorithm declares none, and did not"
-              + " converge from a random start. Try --start any, or verify.");
-    }
-    return takeStep();
-  }
-
-  private Action lap() {
-    if (laps != null && !laps.areOver() && census.enabledCount() > 0) {
+  private Action warmUp() {
+    if (warmup.goesOn(isLegitimate(), elapsed)) {
       Action action = takeStep();
-      laps.stepping(step, census);
+      warmup.stepping(step);
       return action;
     }
     phase = Phase.MEASURING;
     elapsed = 0;
     chooser.restartTurns();
-    lastStep = trial.leastSteps() + trial.stepLimit();
-    strikes = trial.strikes().iterator();
-    nextStrike = strikes.hasNext() ? strikes.next() : null;
+    timetable = new Timetable(trial);
     return batch.observer() == null ? measure() : write(Frame.Kind.START, List.of());
   }
 
   private Action measure() {
     boolean legitimate = isLegitimate();
     meter.observe(legitimate);
-    long busyUntil = nextStrike == null ? trial.leastSteps() : nextStrike.afterStep();
+    long busyUntil = timetable.busyUntil();
     if (census.enabledCount() == 0 && elapsed < busyUntil) {
-      if (nextStrike == null) {
-        requireNoDictatedStep();
-      }
-      // Nobody can move, so time passes until the next fault.
-      meter.idling(busyUntil - elapsed);
-      elapsed = busyUntil;
+      idleUntil(busyUntil);
     }
-    if (nextStrike != null && nextStrike.afterStep() <= elapsed) {
-      return strike(nextStrike);
+    Strike due = timetable.takeDue(elapsed);
+    if (due != null) {
+      return strike(due);
     }
+    long lastStep = timetable.lastStep();
     if (elapsed >= busyUntil && (legitimate || census.enabledCount() == 0 || elapsed >= lastStep)) {
       return finish(
           legitimate
@@ -290,16 +270,17 @@ public final class Execution {
     return recover();
   }
 
-  private void requireNoDictatedStep() {
-    if (chooser.hasDictatedStep()) {
+  /** Nobody can move, so time passes. */
+  private void idleUntil(long end) {
+    if (!timetable.hasStrikes() && chooser.hasDictatedStep()) {
       throw new Divergence(
           "the schedule goes on after step " + elapsed + ", where no process is enabled");
     }
+    meter.idling(end - elapsed);
+    elapsed = end;
   }
 
   private Action strike(Strike strike) {
-    nextStrike = strikes.hasNext() ? strikes.next() : null;
-    lastStep = Math.max(trial.leastSteps(), elapsed) + trial.stepLimit();
     for (Fault fault : strike.faults()) {
       loader.touch(fault.process());
       meter.struck(fault.process(), elapsed);
@@ -311,8 +292,10 @@ public final class Execution {
     this.kind = kind;
     this.writes = writes;
     wake.clear();
-    for (Fault write : writes) {
-      wake.add(write.process());
+    if (kind == Frame.Kind.UNSEEN && writes.size() == sources.size()) {
+      wake.addAll(sources);
+    } else {
+      writes.forEach(write -> wake.add(write.process()));
     }
     return Action.WRITE;
   }

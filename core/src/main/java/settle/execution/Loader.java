@@ -1,5 +1,6 @@
 package settle.execution;
 
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,27 +33,45 @@ final class Loader {
   }
 
   List<Fault> writesFor(Configuration start) {
-    List<Fault> writes = new ArrayList<>();
-    if (loaded == null || touched.size() > start.size() / 2) {
-      long[] states = start.toArray();
-      for (int process = 0; process < states.length; process++) {
-        writes.add(new Fault.SetState(process, states[process]));
-      }
-    } else {
-      for (int at = 0; at < touched.size(); at++) {
-        writes.add(new Fault.SetState(touched.get(at), start.state(touched.get(at))));
-      }
-      start.differencesFrom(
-          loaded,
-          (process, state) -> {
-            if (!touched.contains(process)) {
-              writes.add(new Fault.SetState(process, state));
-            }
-          });
-    }
+    List<Fault> writes =
+        loaded == null || touched.size() > start.size() / 2
+            ? everyWrite(start)
+            : writesThatDiffer(start, loaded);
     touched.clear();
     // The next start after a jumbled one has little in common with it.
-    loaded = start.runs() > start.size() / 2 + FEW_RUNS ? null : start;
+    loaded = start.runs() > start.size() / 4 + FEW_RUNS ? null : start;
+    return writes;
+  }
+
+  /** Each write is made when it is read, which spares the collector. */
+  private static List<Fault> everyWrite(Configuration start) {
+    long[] states = start.toArray();
+    return new AbstractList<>() {
+      @Override
+      public Fault get(int process) {
+        return new Fault.SetState(process, states[process]);
+      }
+
+      @Override
+      public int size() {
+        return states.length;
+      }
+    };
+  }
+
+  private List<Fault> writesThatDiffer(Configuration start, Configuration loaded) {
+    List<Fault> writes = new ArrayList<>();
+
+    for (int at = 0; at < touched.size(); at++) {
+      writes.add(new Fault.SetState(touched.get(at), start.state(touched.get(at))));
+    }
+    start.differencesFrom(
+        loaded,
+        (process, state) -> {
+          if (!touched.contains(process)) {
+            writes.add(new Fault.SetState(process, state));
+          }
+        });
     return writes;
   }
 }

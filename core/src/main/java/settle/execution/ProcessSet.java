@@ -24,7 +24,17 @@ public final class ProcessSet {
     return true;
   }
 
+  void addAll() {
+    Arrays.fill(present, true);
+    Arrays.setAll(members, process -> process);
+    size = members.length;
+  }
+
   void clear() {
+    if (size == members.length) {
+      Arrays.fill(present, false);
+      size = 0;
+    }
     while (size > 0) {
       present[members[--size]] = false;
     }

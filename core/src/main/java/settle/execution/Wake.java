@@ -1,5 +1,6 @@
 package settle.execution;
 
+import java.util.Arrays;
 import settle.model.Adjacency;
 
 /** Who must report after several processes have changed at once: they, and their readers. */
@@ -28,6 +29,13 @@ public final class Wake {
       enlist(readers.at(at));
       changedSources[readers.at(at)]++;
     }
+  }
+
+  /** As {@link #add} for every process, but with the reporters in ascending order. */
+  void addAll(Adjacency sources) {
+    changed.addAll();
+    reporters.addAll();
+    Arrays.setAll(changedSources, sources::count);
   }
 
   private void enlist(int process) {

@@ -1,7 +1,5 @@
 package settle.model;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.Arrays;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -20,23 +18,26 @@ public final class Configuration implements Comparable<Configuration> {
   }
 
   /** Collects runs from P0 onward. */
-  public static final class Builder {
-    private final IntArrayList ends = new IntArrayList(4);
-    private final LongArrayList states = new LongArrayList(4);
+  static final class Builder {
+    private final int[] ends;
+    private final long[] states;
+    private int runs;
+
+    Builder(int mostRuns) {
+      ends = new int[mostRuns];
+      states = new long[mostRuns];
+    }
 
     /** Gives this state to the processes after the last run and before {@code end}. */
-    public Builder upTo(int end, long state) {
-      if (!states.isEmpty() && states.topLong() == state) {
-        ends.set(ends.size() - 1, end);
-      } else {
-        ends.add(end);
-        states.add(state);
-      }
+    Builder upTo(int end, long state) {
+      runs += runs > 0 && states[runs - 1] == state ? 0 : 1;
+      ends[runs - 1] = end;
+      states[runs - 1] = state;
       return this;
     }
 
-    public Configuration build() {
-      return new Configuration(ends.toIntArray(), states.toLongArray());
+    Configuration build() {
+      return new Configuration(Arrays.copyOf(ends, runs), Arrays.copyOf(states, runs));
     }
   }
 
@@ -47,7 +48,7 @@ public final class Configuration implements Comparable<Configuration> {
   }
 
   public static Configuration of(long[] states) {
-    Builder runs = new Builder();
+    Builder runs = new Builder(states.length);
     for (int process = 0; process < states.length; process++) {
       runs.upTo(process + 1, states[process]);
     }
@@ -56,7 +57,7 @@ public final class Configuration implements Comparable<Configuration> {
 
   /** Every variable of every process is 0. */
   public static Configuration zero(int size) {
-    return new Builder().upTo(size, 0).build();
+    return new Builder(1).upTo(size, 0).build();
   }
 
   public int size() {
@@ -78,14 +79,15 @@ public final class Configuration implements Comparable<Configuration> {
 
   public long[] toArray() {
     long[] all = new long[size()];
-    for (int run = 0; run < runs(); run++) {
-      Arrays.fill(all, run == 0 ? 0 : ends[run - 1], ends[run], states[run]);
+    for (int process = 0, run = 0; process < all.length; process++) {
+      all[process] = states[run];
+      run += process + 1 == ends[run] ? 1 : 0;
     }
     return all;
   }
 
   public Configuration map(LongUnaryOperator change) {
-    Builder changed = new Builder();
+    Builder changed = new Builder(runs());
     for (int run = 0; run < runs(); run++) {
       changed.upTo(ends[run], change.applyAsLong(states[run]));
     }

@@ -71,7 +71,7 @@ public final class Draft {
         states[stretch] = variable.with(states[stretch], assignments.getInt(at + 3));
       }
     }
-    Configuration.Builder runs = new Configuration.Builder();
+    Configuration.Builder runs = new Configuration.Builder(stretches);
     for (int stretch = 0; stretch < stretches; stretch++) {
       runs.upTo(cuts[stretch + 1], states[stretch]);
     }

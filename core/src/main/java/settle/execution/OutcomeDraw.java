@@ -1,0 +1,35 @@
+package settle.execution;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import settle.model.Rule;
+import settle.random.Dice;
+
+/** Draws how randomized rules come out. */
+final class OutcomeDraw {
+  private final double[][] cumulativeWeights;
+
+  OutcomeDraw(List<Rule> rules) {
+    cumulativeWeights = rules.stream().map(OutcomeDraw::cumulativeWeights).toArray(double[][]::new);
+  }
+
+  /** Bit r is set if rule r has an outcome to draw. */
+  static int randomized(List<Rule> rules) {
+    return IntStream.range(0, rules.size())
+        .map(rule -> rules.get(rule).isRandomized() ? 1 << rule : 0)
+        .sum();
+  }
+
+  private static double[] cumulativeWeights(Rule rule) {
+    double[] weights = rule.outcomes().stream().mapToDouble(Rule.Outcome::probability).toArray();
+    Arrays.parallelPrefix(weights, Double::sum);
+    return weights;
+  }
+
+  int draw(int rule, Dice dice) {
+    double[] weights = cumulativeWeights[rule];
+    int found = Arrays.binarySearch(weights, 0, weights.length - 1, dice.nextDouble());
+    return found >= 0 ? found + 1 : -found - 1;
+  }
+}

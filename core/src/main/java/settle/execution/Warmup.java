@@ -1,0 +1,37 @@
+package settle.execution;
+
+import org.jspecify.annotations.Nullable;
+import settle.input.Refusal;
+import settle.random.Dice;
+
+/** Says for how long a trial's {@link Trial.Prelude} goes on: until it is stable, and for laps. */
+final class Warmup {
+  private final Census census;
+  private final long stepLimit;
+  private final @Nullable Laps laps;
+  private boolean converging;
+
+  Warmup(Trial trial, Census census, Dice dice) {
+    this.census = census;
+    int size = trial.start().size();
+    stepLimit = Math.max(trial.stepLimit(), Trial.usualStepLimit(size));
+    laps = trial.prelude().runsLaps() ? new Laps(size, dice) : null;
+    converging = trial.prelude().converges();
+  }
+
+  boolean goesOn(boolean legitimate, long elapsed) {
+    converging &= !legitimate;
+    if (converging && (census.enabledCount() == 0 || elapsed == stepLimit)) {
+      throw new Refusal(
+          "there is no stable configuration to start from: the algorithm declares none, and did not"
+              + " converge from a random start. Try --start any, or verify.");
+    }
+    return converging || (laps != null && !laps.areOver() && census.enabledCount() > 0);
+  }
+
+  void stepping(Step step) {
+    if (!converging && laps != null) {
+      laps.stepping(step, census);
+    }
+  }
+}
