@@ -5,12 +5,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import settle.threads.Threads;
 
 /** Shares trials among threads of this machine, each with a worker that it keeps. */
 public final class ThreadedPool<R> implements TrialPool<R> {
@@ -19,19 +18,13 @@ public final class ThreadedPool<R> implements TrialPool<R> {
 
   private final Supplier<? extends TrialWorker<R>> workers;
   private final List<Seat> seats = new ArrayList<>();
-  private final ExecutorService threads = Executors.newCachedThreadPool(ThreadedPool::daemonThread);
+  private final ExecutorService threads = Threads.named("settle-trials");
 
   public ThreadedPool(int threads, Supplier<? extends TrialWorker<R>> workers) {
     this.workers = workers;
     for (int thread = 0; thread < threads; thread++) {
       seats.add(new Seat());
     }
-  }
-
-  private static Thread daemonThread(Runnable task) {
-    Thread thread = new Thread(task, "settle-trials");
-    thread.setDaemon(true);
-    return thread;
   }
 
   @Override
@@ -41,14 +34,7 @@ public final class ThreadedPool<R> implements TrialPool<R> {
         seats.stream()
             .map(seat -> CompletableFuture.runAsync(() -> seat.work(range), threads))
             .toArray(CompletableFuture<?>[]::new);
-    try {
-      CompletableFuture.allOf(work).join();
-    } catch (CompletionException wrapped) {
-      if (wrapped.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
-    }
+    Threads.resultOf(CompletableFuture.allOf(work));
   }
 
   @Override
@@ -75,8 +61,7 @@ public final class ThreadedPool<R> implements TrialPool<R> {
           range.deliver(claim.from(), results);
         }
       } catch (InterruptedException interrupted) {
-        Thread.currentThread().interrupt();
-        throw new IllegalStateException("interrupted", interrupted);
+        throw Threads.interrupted(interrupted);
       } finally {
         range.stopHandingOut();
       }

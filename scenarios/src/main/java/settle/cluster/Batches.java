@@ -33,7 +33,7 @@ final class Batches<R> implements Assignment {
       byte[] results = Wire.write(worker.run(from, count));
       idle.addFirst(worker);
       return results;
-    } catch (RuntimeException spent) {
+    } catch (RuntimeException | Error spent) {
       worker.close();
       throw spent;
     }

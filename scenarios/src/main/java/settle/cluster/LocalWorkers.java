@@ -53,14 +53,13 @@ public final class LocalWorkers implements AutoCloseable {
         .filter(
             option ->
                 option.matches(
-                    "-D.*|-Xss.*|-Xlog:(disable|.*stderr)|-XX:(?!.*(Flight|ArchiveClasses)).*"))
+                    "-D.*|-X(ss|mn).*|-Xlog:(disable|.*stderr)|-XX:(?!.*(Flight|ArchiveClasses)).*"))
         .forEach(words::add);
     words.add(
         "-Xmx"
             + Math.max(LEAST_HEAP_BYTES, Runtime.getRuntime().maxMemory() / makeup.local()) / 1024
             + "k");
-    // A collector with a thread for each core would wait for the cores that other workers are
-    // using.
+    // A collector with a thread for each core would wait for those that other workers are using.
     words.add(
         "-XX:ParallelGCThreads="
             + Math.min(makeup.threads(), Runtime.getRuntime().availableProcessors()));

@@ -5,12 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
-import org.jspecify.annotations.Nullable;
 import settle.actors.cluster.Job.Task;
 import settle.campaign.BatchSizer;
 import settle.campaign.TrialPool;
@@ -26,7 +23,7 @@ final class ClusterPool<R> implements TrialPool<R> {
   private final Board board;
   private final Job job;
   private final Function<byte[], List<R>> decoder;
-  private final Runnable waitedATick;
+  private final Function<BlockingQueue<Task>, Task> awaitOne;
   private final BatchSizer sizer = new BatchSizer(BATCH);
   private final BlockingQueue<Task> finished = new LinkedBlockingQueue<>();
   private final Map<Long, byte[]> early = new HashMap<>();
@@ -34,11 +31,15 @@ final class ClusterPool<R> implements TrialPool<R> {
   private long delivered;
   private int unfinished;
 
-  ClusterPool(Board board, Job job, Function<byte[], List<R>> decoder, Runnable waitedATick) {
+  ClusterPool(
+      Board board,
+      Job job,
+      Function<byte[], List<R>> decoder,
+      Function<BlockingQueue<Task>, Task> awaitOne) {
     this.board = board;
     this.job = job;
     this.decoder = decoder;
-    this.waitedATick = waitedATick;
+    this.awaitOne = awaitOne;
   }
 
   @Override
@@ -51,7 +52,7 @@ final class ClusterPool<R> implements TrialPool<R> {
       if (next != null) {
         decoder.apply(next).forEach(result -> sink.accept(result, delivered++));
       }
-      for (Task task = next == null ? awaitOne() : finished.poll();
+      for (Task task = next == null ? awaitOne.apply(finished) : finished.poll();
           task != null;
           task = finished.poll()) {
         keep(task);
@@ -74,28 +75,12 @@ final class ClusterPool<R> implements TrialPool<R> {
     }
   }
 
-  private @Nullable Task awaitOne() {
-    try {
-      Task task = finished.poll(Node.TICK_MILLIS, TimeUnit.MILLISECONDS);
-      if (task == null) {
-        waitedATick.run();
-      }
-      return task;
-    } catch (InterruptedException interrupted) {
-      throw Node.interrupted(interrupted);
-    }
-  }
-
   private void keep(Task task) {
     unfinished--;
-    try {
-      Letter.Done done = (Letter.Done) task.reply().join();
-      Letter.Work batch = (Letter.Work) task.request();
-      sizer.took(batch.count(), done.nanos());
-      early.put(batch.from(), done.results());
-    } catch (CompletionException wrapped) {
-      throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
-    }
+    Letter.Done done = task.done();
+    Letter.Work batch = (Letter.Work) task.request();
+    sizer.took(batch.count(), done.nanos());
+    early.put(batch.from(), done.results());
   }
 
   @Override

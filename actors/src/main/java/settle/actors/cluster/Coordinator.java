@@ -1,10 +1,9 @@
 package settle.actors.cluster;
 
 import java.util.List;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import settle.actors.cluster.Job.Task;
@@ -20,13 +19,12 @@ import settle.model.Model;
  * worker's {@link Workshop} what a job is. One thread at a time may wait for results.
  */
 public final class Coordinator implements AutoCloseable {
-  private static final int FAREWELL_TICKS = 2 * Node.TICKS_PER_SECOND;
+  private static final int FAREWELL_TICKS = 2 * Ticks.PER_SECOND;
 
   private final Node node;
   private final Terms terms;
   private final Board board;
   private final CompletableFuture<RuntimeException> hopeless = new CompletableFuture<>();
-  private int lonelyTicks;
 
   /** Starts a cluster, and listens for workers. */
   public Coordinator(Endpoint endpoint, Terms terms) {
@@ -49,13 +47,13 @@ public final class Coordinator implements AutoCloseable {
     int ticks = 0;
     for (int joined = workers(); joined < wanted; joined = workers()) {
       requireHope();
-      if (++ticks > terms.waitSeconds() * Node.TICKS_PER_SECOND) {
+      if (++ticks > terms.waitSeconds() * Ticks.PER_SECOND) {
         throw tooFew(
             joined == 0
                 ? "no worker has joined"
                 : "only %s of %s workers have joined".formatted(joined, wanted));
       }
-      Node.pause();
+      Ticks.pause();
     }
   }
 
@@ -65,17 +63,23 @@ public final class Coordinator implements AutoCloseable {
 
   /** A pool that runs the trials of an order on the workers. */
   public <R> TrialPool<R> pool(byte[] order, Function<byte[], List<R>> decoder) {
-    return new ClusterPool<>(board, new Job(Job.Kind.BATCHES, order), decoder, this::waitedATick);
+    return new ClusterPool<>(board, new Job(Job.Kind.BATCHES, order), decoder, this::awaitOne);
   }
 
   /** Offers an order to the first worker that is wholly free. The supplier waits for the result. */
   public Supplier<byte[]> row(byte[] order) {
     Job job = new Job(Job.Kind.ROW, order);
     Task task = job.work(0, 1);
-    CompletableFuture<Letter.Reply> reply =
-        task.reply().whenComplete((done, failure) -> board.close(job));
+    BlockingQueue<Task> finished = new LinkedBlockingQueue<>();
+    var unused =
+        task.reply()
+            .whenComplete(
+                (reply, failure) -> {
+                  board.close(job);
+                  finished.add(task);
+                });
     board.submit(task);
-    return () -> ((Letter.Done) await(reply)).results();
+    return () -> (task.reply().isDone() ? task : awaitOne(finished)).done().results();
   }
 
   /** An engine whose processes are on the workers, which make each model from its order. */
@@ -107,28 +111,17 @@ public final class Coordinator implements AutoCloseable {
     return new ActorEngine(node.host(), Spreader.placing(board, layout)).open(model);
   }
 
-  private <T> T await(CompletableFuture<T> result) {
-    while (true) {
-      try {
-        return result.get(Node.TICK_MILLIS, TimeUnit.MILLISECONDS);
-      } catch (TimeoutException notYet) {
-        waitedATick();
-      } catch (ExecutionException failed) {
-        throw failed.getCause() instanceof RuntimeException cause
-            ? cause
-            : new IllegalStateException(failed);
-      } catch (InterruptedException interrupted) {
-        throw Node.interrupted(interrupted);
+  /** Waits for as long as there are workers, or they may still come. */
+  private Task awaitOne(BlockingQueue<Task> finished) {
+    Task task = Ticks.poll(finished);
+    for (int lonelyTicks = 0; task == null; task = Ticks.poll(finished)) {
+      requireHope();
+      lonelyTicks = board.seats() > 0 ? 0 : lonelyTicks + 1;
+      if (lonelyTicks > terms.waitSeconds() * Ticks.PER_SECOND) {
+        throw tooFew("all workers are gone, and no other has joined");
       }
     }
-  }
-
-  private void waitedATick() {
-    requireHope();
-    lonelyTicks = board.seats() > 0 ? 0 : lonelyTicks + 1;
-    if (lonelyTicks > terms.waitSeconds() * Node.TICKS_PER_SECOND) {
-      throw tooFew("all workers are gone, and no other has joined");
-    }
+    return task;
   }
 
   private void requireHope() {
@@ -168,7 +161,7 @@ public final class Coordinator implements AutoCloseable {
     for (int tick = 0;
         tick < FAREWELL_TICKS && !board.hands(hand -> !hand.silent).isEmpty();
         tick++) {
-      Node.pause();
+      Ticks.pause();
     }
     node.close();
   }

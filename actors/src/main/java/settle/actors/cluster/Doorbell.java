@@ -59,7 +59,7 @@ final class Doorbell {
                   "nobody answers at %s yet; trying for %s s".formatted(door, terms.waitSeconds()));
         }
       }
-      Node.pause();
+      Ticks.pause();
     }
   }
 

@@ -3,6 +3,7 @@ package settle.actors.cluster;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongFunction;
+import settle.threads.Threads;
 
 /** Work of which a worker is told once, and then given any number of tasks. */
 final class Job {
@@ -15,7 +16,12 @@ final class Job {
     RING
   }
 
-  record Task(Job job, Letter.Request request, CompletableFuture<Letter.Reply> reply) {}
+  record Task(Job job, Letter.Request request, CompletableFuture<Letter.Reply> reply) {
+    /** The reply to {@link Letter.Work}, or the failure that came in its place. */
+    Letter.Done done() {
+      return (Letter.Done) Threads.resultOf(reply);
+    }
+  }
 
   private static final AtomicLong NUMBERS = new AtomicLong();
 

@@ -24,14 +24,6 @@ final class Node implements AutoCloseable {
   static final String COORDINATOR = "coordinator";
   static final String WORKER = "worker";
 
-  /** Waits are counted in ticks, so the time for which a node was itself frozen doesn't count. */
-  static final int TICK_MILLIS = 100;
-
-  static final int TICKS_PER_SECOND = 1000 / TICK_MILLIS;
-
-  /** A peer is given up this long after the failure detector, which takes about 5 s, misses it. */
-  static final int GRACE_TICKS = 10 * TICKS_PER_SECOND;
-
   /** A role travels in Akka's own join, which any two builds understand. */
   private static final String BUILD = "build:";
 
@@ -113,8 +105,8 @@ final class Node implements AutoCloseable {
     if (!cluster.isTerminated()) {
       down(cluster.selfAddress());
     }
-    for (int tick = 0; tick < TICKS_PER_SECOND && !isOut() && !peers().isEmpty(); tick++) {
-      pause();
+    for (int tick = 0; tick < Ticks.PER_SECOND && !isOut() && !peers().isEmpty(); tick++) {
+      Ticks.pause();
     }
   }
 
@@ -132,19 +124,6 @@ final class Node implements AutoCloseable {
 
   static String nameOf(Address address) {
     return address.getHost().orElseThrow() + ":" + address.getPort().orElseThrow();
-  }
-
-  static void pause() {
-    try {
-      Thread.sleep(TICK_MILLIS);
-    } catch (InterruptedException interrupted) {
-      throw interrupted(interrupted);
-    }
-  }
-
-  static IllegalStateException interrupted(InterruptedException cause) {
-    Thread.currentThread().interrupt();
-    return new IllegalStateException("interrupted", cause);
   }
 
   /** Returns when the port is free again. */

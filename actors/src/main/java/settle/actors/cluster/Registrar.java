@@ -69,7 +69,7 @@ final class Registrar {
   }
 
   private void tickSoon() {
-    context.scheduleOnce(Duration.ofMillis(Node.TICK_MILLIS), context.getSelf(), new Tick());
+    context.scheduleOnce(Duration.ofMillis(Ticks.MILLIS), context.getSelf(), new Tick());
   }
 
   private Behavior<Message> receive(Message message) {
@@ -114,7 +114,7 @@ final class Registrar {
 
   private void judge(Address address, int silence) {
     Line line = lines.get(address);
-    if (silence > Node.GRACE_TICKS) {
+    if (silence > Ticks.GRACE) {
       drop(address, "has stopped answering, and is given up");
       node.down(address);
     } else if (line != null && !listed.contains(line.inbox())) {

@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import settle.actors.cluster.Workshop.Assignment;
 import settle.actors.host.ActorHost;
 import settle.input.Refusal;
+import settle.threads.Threads;
 
 /** The jobs that a worker has from one coordinator. It runs each task on a thread of its own. */
 final class Shift implements AutoCloseable {
@@ -22,18 +22,12 @@ final class Shift implements AutoCloseable {
   private final Consumer<Letter> post;
   private final Map<Long, Opened> jobs = new HashMap<>();
   private final CompletableFuture<Refusal> unfit = new CompletableFuture<>();
-  private final ExecutorService threads = Executors.newCachedThreadPool(Shift::daemonThread);
+  private final ExecutorService threads = Threads.named("settle-tasks");
 
   Shift(Workshop workshop, ActorHost host, Consumer<Letter> post) {
     this.workshop = workshop;
     this.host = host;
     this.post = post;
-  }
-
-  private static Thread daemonThread(Runnable task) {
-    Thread thread = new Thread(task, "settle-tasks");
-    thread.setDaemon(true);
-    return thread;
   }
 
   void take(Letter letter) {

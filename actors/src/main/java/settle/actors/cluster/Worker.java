@@ -7,7 +7,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import settle.input.Refusal;
 
 /**
@@ -67,7 +66,7 @@ public record Worker(
   /** After Ctrl-C the hook has taken the node out, which is no reason to join again. */
   private static void awaitTheEnd() {
     while (true) {
-      Node.pause();
+      Ticks.pause();
     }
   }
 
@@ -84,7 +83,7 @@ public record Worker(
                     + " the address of its --listen, and check that it can reach %s.")
                 .formatted(door, terms.waitSeconds(), node.endpoint()));
       }
-      Node.pause();
+      Ticks.pause();
       found = node.peers().stream().filter(peer -> peer.hasRole(Node.COORDINATOR)).findFirst();
     }
     if (!Node.buildOf(found.get()).equals(terms.build())) {
@@ -101,8 +100,8 @@ public record Worker(
     ActorRef<Link.Message> link = node.spawn(Link.offered(letters::add), "link");
     try (Shift shift =
         new Shift(workshop, node.host(), letter -> link.tell(new Link.Send(letter)))) {
-      for (int silentTicks = 0; silentTicks <= Node.GRACE_TICKS && !node.isOut(); ) {
-        Letter letter = next(letters);
+      for (int silentTicks = 0; silentTicks <= Ticks.GRACE && !node.isOut(); ) {
+        Letter letter = Ticks.poll(letters);
         if (letter == null) {
           silentTicks = node.hears(chief) ? 0 : silentTicks + 1;
         } else if (letter instanceof Letter.Hello) {
@@ -119,14 +118,6 @@ public record Worker(
       }
       shift.requireFit();
       return false;
-    }
-  }
-
-  private static @Nullable Letter next(BlockingQueue<Letter> letters) {
-    try {
-      return letters.poll(Node.TICK_MILLIS, TimeUnit.MILLISECONDS);
-    } catch (InterruptedException interrupted) {
-      throw Node.interrupted(interrupted);
     }
   }
 }

@@ -4,8 +4,8 @@ import akka.actor.typed.ActorRef;
 import akka.actor.typed.Behavior;
 import akka.actor.typed.Props;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.function.Function;
+import settle.threads.Threads;
 
 /** The top actor of an execution, as code outside the actor system deals with it. */
 public final class Hosted<T> implements AutoCloseable {
@@ -41,15 +41,11 @@ public final class Hosted<T> implements AutoCloseable {
   }
 
   private static <R> R resultOf(CompletableFuture<R> result, CompletableFuture<Throwable> failure) {
-    try {
-      CompletableFuture.anyOf(result, failure).join();
-      if (!result.isDone()) {
-        result.completeExceptionally(failure.join());
-      }
-      return result.join();
-    } catch (CompletionException wrapped) {
-      throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
+    Threads.resultOf(CompletableFuture.anyOf(result, failure));
+    if (!result.isDone()) {
+      result.completeExceptionally(failure.join());
     }
+    return Threads.resultOf(result);
   }
 
   /** Begins to stop the actor and its children. */

@@ -9,6 +9,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.BlockingQueue;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -101,11 +103,12 @@ class BoardTest {
   @Test
   void thePoolPutsLateRepliesInOrder() {
     Fake worker = new Fake(8);
-    Runnable lastFirst =
-        () -> {
+    Function<BlockingQueue<Task>, Task> lastFirst =
+        finished -> {
           while (!worker.held.isEmpty()) {
             worker.reply(worker.held.size() - 1);
           }
+          return finished.remove();
         };
     List<Long> seen = new ArrayList<>();
     try (var pool =

@@ -47,6 +47,20 @@ class ActorHostTest {
   }
 
   @Test
+  void anErrorReachesTheCallerAsItWouldWithoutActors() {
+    Error thrown = new AssertionError("in a handler");
+    try (ActorHost host = new ActorHost(1)) {
+      Hosted<CompletableFuture<String>> failing =
+          host.open(
+              Behaviors.receiveMessage(
+                  request -> {
+                    throw thrown;
+                  }));
+      assertThatThrownBy(() -> failing.<String>await(request -> request)).isSameAs(thrown);
+    }
+  }
+
+  @Test
   void aRequestDoesNotOutwaitItsActor() {
     try (ActorHost host = new ActorHost(1)) {
       Hosted<CompletableFuture<String>> quitter =
