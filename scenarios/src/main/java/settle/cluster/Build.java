@@ -2,7 +2,6 @@ package settle.cluster;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -14,6 +13,7 @@ import java.util.zip.CRC32;
 import settle.actors.host.ActorHost;
 import settle.model.Model;
 import settle.output.Release;
+import settle.source.ClassPath;
 
 /** Names this build of settle. Two builds of one version may give different trials for a seed. */
 public final class Build {
@@ -24,15 +24,13 @@ public final class Build {
     CRC32 sum = new CRC32();
     try {
       for (Class<?> module : List.of(Model.class, ActorHost.class, Build.class)) {
-        Path home = Path.of(module.getProtectionDomain().getCodeSource().getLocation().toURI());
+        Path home = ClassPath.home(module);
         try (FileSystem jar = Files.isDirectory(home) ? null : FileSystems.newFileSystem(home)) {
           add(jar == null ? home.resolve("settle") : jar.getPath("settle"), sum);
         }
       }
     } catch (IOException unreadable) {
       throw new UncheckedIOException(unreadable);
-    } catch (URISyntaxException malformed) {
-      throw new IllegalStateException(malformed);
     }
     return Release.VERSION + "+" + HexFormat.of().toHexDigits((int) sum.getValue());
   }

@@ -1,9 +1,6 @@
 package settle.folder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -12,19 +9,16 @@ import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import settle.files.Draft;
 import settle.input.Refusal;
 import settle.output.Json;
 
-/** Writes files so that they are whole or absent, whenever the program or the machine stops. */
+/** Reads and writes the files of a run folder, and turns each failure into a refusal. */
 public final class Disk {
-  private static final String DRAFT = ".part";
-
   private interface Content {
     void writeTo(OutputStream out) throws IOException;
   }
@@ -49,24 +43,12 @@ public final class Disk {
   }
 
   private static void replace(Path file, Content content) {
-    Path draft = placeFor(file).resolveSibling("." + file.getFileName() + DRAFT);
-    try {
-      Files.deleteIfExists(draft);
-      try (FileChannel channel = FileChannel.open(draft, CREATE_NEW, WRITE)) {
-        content.writeTo(Channels.newOutputStream(channel));
-        channel.force(false);
-      }
-      Files.move(draft, file, ATOMIC_MOVE);
+    try (Draft draft = Draft.of(placeFor(file))) {
+      content.writeTo(draft.out());
+      draft.finish();
     } catch (IOException cause) {
-      delete(draft);
       throw Refusal.ofFile("cannot write", file, cause);
     }
-  }
-
-  /** Whether a file is one that was being written, here or by a trace's writer. */
-  static boolean isDraft(Path file) {
-    String name = file.getFileName().toString();
-    return name.startsWith(".") && name.endsWith(DRAFT);
   }
 
   /** The file, once its folder exists. */

@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import settle.files.Draft;
 import settle.output.Format;
 import settle.output.Results;
 
@@ -53,9 +55,9 @@ public final class RunFolder implements Journal, AutoCloseable {
         Disk.copy(inputs.get(index), copyOf(index));
       }
     }
-    layout.stores().stream()
-        .flatMap(store -> Disk.list(store).stream())
-        .filter(Disk::isDraft)
+    Stream.concat(Stream.of(layout.folder(), layout.inputs()), layout.stores().stream())
+        .flatMap(place -> Disk.list(place).stream())
+        .filter(Draft::isOne)
         .forEach(Disk::delete);
   }
 

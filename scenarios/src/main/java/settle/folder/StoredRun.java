@@ -16,7 +16,7 @@ import settle.output.Row;
  */
 public record StoredRun(Path folder, Manifest manifest, Results results, boolean finished) {
   /** A stored name must not lead out of the folder, which may have come from somebody else. */
-  private static final Pattern OWN_FILE = Pattern.compile("(traces|trials)/\\d+\\.[a-z]+");
+  private static final Pattern OWN_TRACE = Pattern.compile("traces/\\d+\\.jsonl");
 
   public static StoredRun read(Path folder) {
     Layout layout = new Layout(folder);
@@ -41,18 +41,9 @@ public record StoredRun(Path folder, Manifest manifest, Results results, boolean
 
   /** The trace of a row's execution or counterexample, if the folder has it. */
   public Optional<Path> traceOf(Row row) {
-    return fileOf(row, "traceFile");
-  }
-
-  /** The CSV file of a row's trials, if the folder has it. */
-  public Optional<Path> trialsOf(Row row) {
-    return fileOf(row, "trialsFile");
-  }
-
-  private Optional<Path> fileOf(Row row, String field) {
-    return Optional.ofNullable(row.fields().get(field))
+    return Optional.ofNullable(row.fields().get("traceFile"))
         .map(Object::toString)
-        .filter(OWN_FILE.asMatchPredicate())
+        .filter(OWN_TRACE.asMatchPredicate())
         .map(folder::resolve)
         .filter(Files::isRegularFile);
   }

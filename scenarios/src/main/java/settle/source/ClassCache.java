@@ -3,7 +3,6 @@ package settle.source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import java.util.function.Supplier;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import java.util.zip.ZipOutputStream;
+import settle.files.Draft;
 import settle.files.UserCache;
 
 /** Keeps compiled classes, one archive for each text, so that the compiler starts only once. */
@@ -57,16 +57,17 @@ final class ClassCache {
 
   private static void write(Path archive, Map<String, byte[]> classes) {
     try {
-      Path partial =
-          Files.createTempFile(Files.createDirectories(archive.getParent()), "", ".part");
-      try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(partial))) {
+      Files.createDirectories(archive.getParent());
+      try (Draft draft = Draft.ofPrivate(archive);
+          ZipOutputStream out = new ZipOutputStream(draft.out())) {
         for (var compiled : classes.entrySet()) {
           out.putNextEntry(new ZipEntry(compiled.getKey()));
           out.write(compiled.getValue());
         }
         out.putNextEntry(new ZipEntry(END));
+        out.finish();
+        draft.finish();
       }
-      Files.move(partial, archive, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException readOnlyOrFull) {
       // The file is then compiled again next time, which only costs a second.
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import settle.model.Algorithm;
 
 /** What a user's file is compiled against, besides the JDK. */
-final class ClassPath {
+public final class ClassPath {
   private ClassPath() {}
 
   static List<Path> entries() {
@@ -35,7 +35,8 @@ final class ClassPath {
     }
   }
 
-  private static Path home(Class<?> type) {
+  /** The jar or the folder from which a class was loaded. */
+  public static Path home(Class<?> type) {
     try {
       return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
     } catch (URISyntaxException malformed) {

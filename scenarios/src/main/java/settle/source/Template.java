@@ -32,7 +32,7 @@ public enum Template {
     } catch (FileAlreadyExistsException exists) {
       throw new Refusal(exists.getFile() + " already exists. Choose another name.", exists);
     } catch (IOException problem) {
-      throw new Refusal("cannot write " + file + ": " + problem, problem);
+      throw Refusal.ofFile("cannot write", file, problem);
     }
   }
 

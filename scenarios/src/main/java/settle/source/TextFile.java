@@ -24,7 +24,6 @@ public final class TextFile {
       return text.startsWith("\uFEFF") ? text.substring(1) : text;
     } catch (NoSuchFileException missing) {
       throw new Refusal("there is no file " + file, missing);
-
     } catch (CharacterCodingException binary) {
       throw new Refusal(file + " is not UTF-8 text. Unpack it, or save it as UTF-8", binary);
     } catch (IOException problem) {

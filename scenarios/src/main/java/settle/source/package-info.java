@@ -1,4 +1,4 @@
-/** Compiles the Java file that a user names, and keeps the classes for the next time. */
+/** Reads the text files that a user names. A Java file is compiled, and its classes are kept. */
 @NullMarked
 package settle.source;
 

@@ -1,6 +1,7 @@
 package settle.trace;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SequenceWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
@@ -9,9 +10,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Map;
+import settle.files.Draft;
 import settle.input.Refusal;
 import settle.output.Release;
 
@@ -28,29 +28,25 @@ public final class TraceWriter implements AutoCloseable {
           .defaultPropertyInclusion(
               JsonInclude.Value.construct(
                   JsonInclude.Include.NON_EMPTY, JsonInclude.Include.ALWAYS))
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
           .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
           .build();
 
   private final Path file;
-  private final Path draft;
+  private final Draft draft;
   private final SequenceWriter lines;
 
   /** Begins a trace of this kind. The header is a record whose fields join the first line. */
   public TraceWriter(Path file, String kind, Object header) {
     requireWritable(file);
     this.file = file;
-    draft =
-        file.resolveSibling(
-            "." + file.getFileName() + "." + ProcessHandle.current().pid() + ".part");
     try {
-      lines =
-          JSON.writer()
-              .withRootValueSeparator("\n")
-              .writeValues(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW));
+      draft = Draft.of(file);
+      lines = JSON.writer().withRootValueSeparator("\n").writeValues(draft.out());
     } catch (IOException cause) {
       throw Refusal.ofFile("cannot write", file, cause);
     }
-    draft.toFile().deleteOnExit();
+    draft.discardOnExit();
     ObjectNode first =
         JSON.createObjectNode()
             .put("format", FORMAT)
@@ -87,8 +83,8 @@ public final class TraceWriter implements AutoCloseable {
     write(Map.of("end", end));
     try {
       lines.close();
-      Files.writeString(draft, "\n", StandardOpenOption.APPEND);
-      Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+      draft.out().write('\n');
+      draft.finish();
     } catch (IOException cause) {
       throw Refusal.ofFile("cannot write", file, cause);
     }
@@ -97,8 +93,8 @@ public final class TraceWriter implements AutoCloseable {
   /** Throws away a trace that was not finished. */
   @Override
   public void close() {
-    try (lines) {
-      Files.deleteIfExists(draft);
+    try {
+      draft.close();
     } catch (IOException cause) {
       throw Refusal.ofFile("cannot write", file, cause);
     }

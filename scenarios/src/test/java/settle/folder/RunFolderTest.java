@@ -49,8 +49,8 @@ class RunFolderTest {
     assertThat(String.join(" ", stored.manifest().command()))
         .isEqualTo("settle " + SWEEP + " --seed " + seed);
     assertThat(Format.JSON.text(stored.results())).isEqualTo(first.out());
-    assertThat(stored.trialsOf(stored.results().rows().get(2)))
-        .contains(folder.resolve("trials/0003.csv"));
+    assertThat(stored.results().rows().get(2).fields())
+        .containsEntry("trialsFile", "trials/0003.csv");
   }
 
   @Test
@@ -81,6 +81,8 @@ class RunFolderTest {
       Files.delete(folder.resolve(lost));
     }
     Files.writeString(folder.resolve("trials/0003.csv"), "300,0,0.", APPEND);
+    Path draft = Files.createFile(folder.resolve(".settle-1.part"));
+    Path notOurs = Files.createFile(folder.resolve(".notes.part"));
     assertThat(StoredRun.read(folder).finished()).isFalse();
     assertThat(StoredRun.read(folder).results().rows()).hasSize(2);
 
@@ -91,6 +93,7 @@ class RunFolderTest {
     assertThat(timeless(resumed.out())).contains("growth").isEqualTo(timeless(unbroken));
     assertThat(folder.resolve("trials/0003.csv")).hasContent(trials);
     assertThat(folder.resolve("parts/0001.json")).hasContent(first);
+    assertThat(Disk.list(folder)).contains(notOurs).doesNotContain(draft);
   }
 
   @Test
