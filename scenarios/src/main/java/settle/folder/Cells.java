@@ -1,6 +1,5 @@
 package settle.folder;
 
-import settle.output.Csv;
 
 /** Lines of CSV in the making. A trial may take only a microsecond, so they allocate nothing. */
 public final class Cells {
@@ -28,16 +27,6 @@ public final class Cells {
   public Cells word(String word) {
     text.append(',').append(word);
     return this;
-  }
-
-  /** Any text, such as a name from a user's file. {@link #textOf} gives it back. */
-  public Cells text(String any) {
-    String inert = any.startsWith("'") ? "'" + any : Csv.inert(any);
-    return word(any.isEmpty() ? "" : '"' + inert.replace("\"", "\"\"") + '"');
-  }
-
-  public static String textOf(String cell) {
-    return cell.startsWith("'") ? cell.substring(1) : cell;
   }
 
   StringBuilder lines() {

@@ -57,7 +57,12 @@ public final class Part {
     return new RecordingPool<>(
         pool,
         columns,
-        new TrialFile(layout.trials(number), layout.checkpoint(number), reached, beganNanos));
+        new TrialFile(
+            layout.trials(number),
+            layout.checkpoint(number),
+            columns.names(),
+            reached,
+            beganNanos));
   }
 
   /** Where to write a trace, if anywhere, given the file that the user named for it. */

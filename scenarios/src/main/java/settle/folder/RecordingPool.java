@@ -1,11 +1,8 @@
 package settle.folder;
 
-import com.fasterxml.jackson.databind.MappingIterator;
-import com.fasterxml.jackson.dataformat.csv.CsvMapper;
-import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.List;
+import java.nio.file.Files;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 import settle.campaign.TrialPool;
@@ -20,7 +17,7 @@ final class RecordingPool<R> implements TrialPool<R> {
   private final TrialPool<R> pool;
   private final TrialColumns<R> columns;
   private final TrialFile file;
-  private @Nullable MappingIterator<String[]> lines;
+  private @Nullable BufferedReader lines;
   private long next;
 
   RecordingPool(TrialPool<R> pool, TrialColumns<R> columns, TrialFile file) {
@@ -52,21 +49,20 @@ final class RecordingPool<R> implements TrialPool<R> {
   private R nextStored() {
     try {
       if (lines == null) {
-        lines =
-            new CsvMapper()
-                .readerFor(String[].class)
-                .with(CsvParser.Feature.WRAP_AS_ARRAY)
-                .readValues(file.path().toFile());
-        List<String> header = Arrays.asList(lines.nextValue());
-        if (!header.subList(1, header.size()).equals(columns.names())) {
-          throw file.changed();
+        lines = Files.newBufferedReader(file.path());
+        for (char expected : file.header().toCharArray()) {
+          if (lines.read() != expected) {
+            throw file.changed();
+          }
         }
       }
-      if (!lines.hasNextValue()) {
+      String line = lines.readLine();
+      if (line == null || (next + 1 == file.stored() && lines.read() >= 0)) {
         throw file.changed();
       }
-      String[] cells = lines.nextValue();
-      return columns.read(Arrays.asList(cells).subList(1, cells.length));
+      StoredCells cells = new StoredCells(line);
+      cells.skip(1);
+      return columns.read(cells);
     } catch (IOException cause) {
       throw Refusal.ofFile("cannot read", file.path(), cause);
     }

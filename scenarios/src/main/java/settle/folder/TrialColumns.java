@@ -10,5 +10,5 @@ public interface TrialColumns<R> {
   void write(long number, R result, Cells cells);
 
   /** A result that equals the one from which these cells were written. */
-  R read(List<String> cells);
+  R read(StoredCells cells);
 }

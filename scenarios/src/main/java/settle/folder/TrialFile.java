@@ -10,9 +10,13 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import settle.input.Refusal;
+import settle.output.Csv;
 
 /** The file of one row's trials. It grows at its end, with a checkpoint about once a second. */
 final class TrialFile implements AutoCloseable {
@@ -21,6 +25,7 @@ final class TrialFile implements AutoCloseable {
 
   private final Path file;
   private final Path checkpoint;
+  private final String header;
   private final Checkpoint reached;
   private final long beganNanos;
   private final Cells cells = new Cells();
@@ -31,9 +36,10 @@ final class TrialFile implements AutoCloseable {
   private @Nullable Refusal failure;
 
   /** Opens the file, and cuts it back to where it had surely reached. */
-  TrialFile(Path file, Path checkpoint, Checkpoint reached, long beganNanos) {
+  TrialFile(Path file, Path checkpoint, List<String> names, Checkpoint reached, long beganNanos) {
     this.file = file;
     this.checkpoint = checkpoint;
+    header = header(names);
     this.reached = reached;
     this.beganNanos = beganNanos;
     trials = reached.trials();
@@ -52,6 +58,14 @@ final class TrialFile implements AutoCloseable {
     }
   }
 
+  /** A protocol names its own properties and results, so these may be any text. */
+  private static String header(List<String> names) {
+    return Stream.concat(Stream.of("trial"), names.stream())
+        .map(Csv::inert)
+        .map(name -> name.matches("[^\",\r\n]*") ? name : '"' + name.replace("\"", "\"\"") + '"')
+        .collect(Collectors.joining(",", "", "\n"));
+  }
+
   private boolean isAsWritten() throws IOException {
     ByteBuffer chunk = ByteBuffer.allocate(CHUNK);
     while (channel.position() < reached.bytes()) {
@@ -61,7 +75,9 @@ final class TrialFile implements AutoCloseable {
       }
       crc.update(chunk.flip());
     }
-    return reached.bytes() >= 0 && crc.getValue() == reached.crc32();
+    return reached.bytes() >= 0
+        && Long.signum(reached.trials()) == Long.signum(reached.bytes())
+        && crc.getValue() == reached.crc32();
   }
 
   Refusal changed() {
@@ -71,6 +87,10 @@ final class TrialFile implements AutoCloseable {
 
   Path path() {
     return file;
+  }
+
+  String header() {
+    return header;
   }
 
   /** The trials that an earlier start of the command left. */
@@ -83,9 +103,7 @@ final class TrialFile implements AutoCloseable {
       throw failure;
     }
     if (trials == 0) {
-      cells.lines().append("trial");
-      columns.names().forEach(cells::word);
-      cells.lines().append('\n');
+      cells.lines().append(header);
     }
     cells.lines().append(trials);
     columns.write(trials++, result, cells);

@@ -1,13 +1,14 @@
 package settle.protocols;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import settle.campaign.TrialWorker;
 import settle.direct.network.Trials;
 import settle.folder.Cells;
+import settle.folder.StoredCells;
 import settle.folder.TrialColumns;
 import settle.input.Names;
 import settle.protocol.Property;
@@ -84,20 +85,18 @@ public record Tried(
     }
 
     @Override
-    public Tried read(List<String> cells) {
-      Iterator<String> next = cells.iterator();
-      long[] counts = Stream.generate(next::next).limit(5).mapToLong(Long::parseLong).toArray();
+    public Tried read(StoredCells cells) {
+      long[] counts = LongStream.generate(cells::whole).limit(5).toArray();
       List<Mark> marks = new ArrayList<>();
       model
           .properties()
-          .forEach(property -> marks.add(Names.find("verdict", next.next(), Mark.class)));
+          .forEach(property -> marks.add(Names.find("verdict", cells.word(), Mark.class)));
       List<OptionalDouble> own = new ArrayList<>();
-      next.forEachRemaining(
-          cell ->
-              own.add(
-                  cell.isEmpty()
-                      ? OptionalDouble.empty()
-                      : OptionalDouble.of(Double.parseDouble(cell))));
+      while (cells.hasNext()) {
+        String cell = cells.word();
+        own.add(
+            cell.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(Double.parseDouble(cell)));
+      }
       return new Tried(counts[0], counts[1], counts[2], counts[3], counts[4], marks, own);
     }
   }

@@ -1,19 +1,16 @@
 package settle.rings;
 
-import static java.lang.Integer.parseInt;
-import static java.lang.Long.parseLong;
-
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import settle.campaign.Plan;
 import settle.execution.Outcome;
 import settle.folder.Cells;
+import settle.folder.StoredCells;
 import settle.folder.TrialColumns;
 import settle.input.Names;
 
@@ -81,21 +78,21 @@ public final class OutcomeColumns implements TrialColumns<Outcome> {
   }
 
   @Override
-  public Outcome read(List<String> cells) {
-    Iterator<String> cell = cells.listIterator(DERIVED.size());
+  public Outcome read(StoredCells cells) {
+    cells.skip(DERIVED.size());
     return new Outcome(
-        Objects.requireNonNull(endings.get(cell.next())),
-        parseLong(cell.next()),
-        parseLong(cell.next()),
-        parseLong(cell.next()),
-        parseLong(cell.next()),
-        parseLong(cell.next()),
-        parseLong(cell.next()),
-        parseLong(cell.next()),
-        parseInt(cell.next()),
-        parseInt(cell.next()),
-        parseInt(cell.next()),
-        parseLong(cell.next()),
-        parseLong(cell.next()));
+        Objects.requireNonNull(endings.get(cells.word())),
+        cells.whole(),
+        cells.whole(),
+        cells.whole(),
+        cells.whole(),
+        cells.whole(),
+        cells.whole(),
+        cells.whole(),
+        (int) cells.whole(),
+        (int) cells.whole(),
+        (int) cells.whole(),
+        cells.whole(),
+        cells.whole());
   }
 }

@@ -13,6 +13,8 @@ import java.util.function.ObjLongConsumer;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import settle.algorithms.Algorithms;
 import settle.campaign.Conditions;
 import settle.campaign.Plan;
@@ -25,24 +27,24 @@ import settle.model.Start;
 import settle.rings.OutcomeColumns;
 
 class RecordingPoolTest {
-  private static final List<String> TEXTS =
-      List.of("plain", "", "=1+1", "'quoted'", "a,\"b\"\nc", " 東京 ");
+  private static final List<String> TEXTS = List.of("plain", "", "two", "three", "four", "five");
 
   private static final TrialColumns<String> TEXT =
       new TrialColumns<>() {
         @Override
         public List<String> names() {
-          return List.of("text");
+          return List.of("=1+1", "a,\"b\"\n東京");
         }
 
         @Override
         public void write(long number, String result, Cells cells) {
-          cells.text(result);
+          cells.add(-number).word(result);
         }
 
         @Override
-        public String read(List<String> cells) {
-          return Cells.textOf(cells.get(0));
+        public String read(StoredCells cells) {
+          assertThat(cells.whole()).isNotPositive();
+          return cells.word();
         }
       };
 
@@ -77,12 +79,12 @@ class RecordingPoolTest {
   void storedTrialsAreNotRunAgainAndATornTailIsCutOff() throws IOException {
     Path file = folder.resolve("trials/0001.csv");
     record(TEXTS, TEXT, 10_000);
-    Files.writeString(file, "10000,\"half a li", APPEND);
+    Files.writeString(file, "10000,-10", APPEND);
     List<String> results = record(TEXTS, TEXT, 6, 9_000, 12_000, 12_006);
     assertThat(ran).isEqualTo(LongStream.range(0, 12_006).boxed().toList());
     assertThat(results.subList(0, 6)).isEqualTo(TEXTS).isEqualTo(results.subList(12_000, 12_006));
     String resumed = Files.readString(file);
-    assertThat(resumed).startsWith("trial,text\n0,\"plain\"\n1,\n2,\"'=1+1\"\n");
+    assertThat(resumed).startsWith("trial,'=1+1,\"a,\"\"b\"\"\n東京\"\n0,0,plain\n1,-1,\n2,-2,two\n");
 
     Files.delete(file);
     assertThat(record(TEXTS, TEXT, 12_006)).isEqualTo(results);
@@ -101,6 +103,16 @@ class RecordingPoolTest {
           .hasMessageContaining("0001.csv has changed");
       assertThat(file).hasContent(edited);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {-1, 0, 99, 101})
+  void aCheckpointThatMiscountsIsNotResumedFrom(long trials) {
+    record(TEXTS, TEXT, 100);
+    Path file = new Layout(folder).checkpoint(1);
+    Checkpoint right = Disk.readJson(file, Checkpoint.class);
+    Disk.writeJson(file, new Checkpoint(trials, right.bytes(), right.crc32(), 0));
+    assertThatThrownBy(() -> record(TEXTS, TEXT, 200)).hasMessageContaining("0001.csv has changed");
   }
 
   @Test
