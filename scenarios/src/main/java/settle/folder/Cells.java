@@ -1,6 +1,5 @@
 package settle.folder;
 
-
 /** Lines of CSV in the making. A trial may take only a microsecond, so they allocate nothing. */
 public final class Cells {
   private final StringBuilder text = new StringBuilder();

@@ -2,9 +2,13 @@ package settle.trace;
 
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.ValueInstantiationException;
@@ -30,9 +34,8 @@ public final class TraceReader implements AutoCloseable {
           .disable(
               DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES,
               DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-          .enable(
-              DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES,
-              DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY)
+          .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
           .withConfigOverride(List.class, list -> list.setSetterInfo(ABSENT_IS_EMPTY))
           .withConfigOverride(Map.class, map -> map.setSetterInfo(ABSENT_IS_EMPTY))
           .build();
@@ -103,20 +106,25 @@ public final class TraceReader implements AutoCloseable {
   /** The next event, or null once {@link #end} can be read. */
   public <E> @Nullable E next(Class<E> type) {
     try {
-      JsonNode line = JSON.readTree(parser);
-      if (line == null) {
-        throw damaged("it ends early");
+      if (parser.nextToken() != JsonToken.START_OBJECT) {
+        throw damaged(parser.hasCurrentToken() ? "an object is expected" : "it ends early");
       }
-      last = line;
-      if (line.has("end") && parser.nextToken() != null) {
+      String first = parser.nextFieldName();
+      if (first == null) {
+        throw damaged("a field is missing");
+      }
+      if (!first.equals("end")) {
+        // Events come by the million, so they skip the tree. Jackson goes on from the first field.
+        return JSON.readValue(parser, type);
+      }
+      last = JSON.readTree(parser);
+      if (parser.nextToken() != null) {
         throw damaged("it goes on after its end");
       }
-    } catch (JsonProcessingException | CharConversionException notJson) {
-      throw damaged("this is not whole JSON");
-    } catch (IOException cause) {
-      throw Refusal.ofFile("cannot read", file, cause);
+      return null;
+    } catch (IOException failure) {
+      throw explained(failure);
     }
-    return last.has("end") ? null : bind(last, type);
   }
 
   public <E> E end(Class<E> type) {
@@ -129,11 +137,22 @@ public final class TraceReader implements AutoCloseable {
     }
     try {
       return JSON.treeToValue(line, type);
-    } catch (ValueInstantiationException incomplete) {
-      throw damaged("a field is missing");
     } catch (JsonProcessingException misfit) {
-      throw damaged("a field is missing or has the wrong type");
+      throw explained(misfit);
     }
+  }
+
+  private Refusal explained(IOException failure) {
+    if (failure instanceof ValueInstantiationException) {
+      return damaged("a field is missing");
+    }
+    if (failure instanceof JsonMappingException
+        && !(failure.getCause() instanceof JsonParseException)) {
+      return damaged("a field is missing or has the wrong type");
+    }
+    return failure instanceof JsonProcessingException || failure instanceof CharConversionException
+        ? damaged("this is not whole JSON")
+        : Refusal.ofFile("cannot read", file, failure);
   }
 
   /** The refusal for something wrong on the line that was read last. */

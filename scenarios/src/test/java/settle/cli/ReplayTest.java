@@ -9,6 +9,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReplayTest {
@@ -80,6 +81,23 @@ class ReplayTest {
       Command replay = replayOf(new String(damaged));
       assertThat(replay.status()).as(new String(damaged) + replay.err()).isLessThanOrEqualTo(2);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {}                                    | a field is missing
+          [1]                                   | an object is expected
+          {"event":"step","step":"soon"}        | a field is missing or has the wrong type
+          {"event":"step","step":1,"step":2}    | this is not whole JSON
+          {"event":"step","moves":[{"rule" 1}]} | this is not whole JSON
+          {"end":{"converged":true}}            | it goes on after its end
+          """)
+  void aLineThatIsNoEventIsNamed(String line, String cause) throws IOException {
+    String text = Files.readString(recorded(WORKED)).replaceFirst("\n", "\n" + line + "\n");
+    assertThat(replayOf(text).refusal()).contains("is damaged at line").endsWith(cause);
   }
 
   @Test
