@@ -159,19 +159,7 @@ class AdmissionTest {
   @Test
   void aCommandWithoutTheOptionsLoadsNoPartOfTheCluster() throws Exception {
     Process settle =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-verbose:class",
-                "-cp",
-                System.getProperty("java.class.path"),
-                "settle.cli.Settle",
-                "compare",
-                "dssa",
-                "-n",
-                "3",
-                "--seed",
-                "1")
+        Running.jvm(List.of("compare", "dssa", "-n", "3", "--seed", "1"), "-verbose:class")
             .redirectErrorStream(true)
             .start();
     List<String> lines = settle.inputReader().lines().toList();

@@ -46,14 +46,7 @@ final class Running implements AutoCloseable {
 
   /** What it prints on standard output is dropped. */
   static Running apart(String line, Object... further) throws IOException {
-    List<String> command =
-        words(
-            "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx512m -cp",
-            System.getProperty("java.class.path"),
-            Settle.class.getName());
-    command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(words(line, further));
-    Process process = new ProcessBuilder(command).redirectOutput(Redirect.DISCARD).start();
+    Process process = jvm(words(line, further)).redirectOutput(Redirect.DISCARD).start();
     Running running = new Running();
     running.stop = () -> process.toHandle().destroyForcibly();
     running.start(
@@ -62,6 +55,16 @@ final class Running implements AutoCloseable {
           return process.waitFor();
         });
     return running;
+  }
+
+  /** A JVM for a command, tuned to start soon. Its local workers inherit that. */
+  static ProcessBuilder jvm(List<String> args, String... options) {
+    List<String> command = words("-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx512m");
+    command.add(0, Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of(options));
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), Settle.class.getName()));
+    command.addAll(args);
+    return new ProcessBuilder(command);
   }
 
   private static List<String> words(String line, Object... further) {

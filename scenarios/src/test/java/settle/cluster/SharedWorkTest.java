@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import settle.cli.Command;
 
 /** Work on separate JVMs, beside the same command on this one. */
@@ -55,10 +57,12 @@ class SharedWorkTest {
     Folders.assertSame(shared, alone, "parts", 13);
     Folders.assertSame(shared, alone, "trials", 9);
     assertThat(ProcessHandle.current().children())
-        .noneMatch(child -> actual.err().contains("pid " + child.pid()));
+        .noneMatch(child -> actual.err().contains("pid " + child.pid() + ")"));
   }
 
+  /** It mostly waits for the failure detector, so the other tests run meanwhile. */
   @Test
+  @Execution(ExecutionMode.CONCURRENT)
   void aCampaignOutlivesFrozenKilledAndLateWorkersAndItsOwnCoordinator() throws Exception {
     Path ring = Folders.ownRing(folder);
     Path alone = folder.resolve("alone");
