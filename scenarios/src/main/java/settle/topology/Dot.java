@@ -21,7 +21,7 @@ final class Dot {
   static void read(String text, Listing listing) {
     checkBraces(text);
     var importer = new DOTEventDrivenImporter();
-    GraphFile.listen(importer, listing);
+    listing.listenTo(importer);
     importer.addEdgeConsumer(edge -> listing.edge(edge.getFirst(), edge.getSecond()));
     try {
       importer.importInput(new StringReader(text + "\n"));

@@ -20,7 +20,6 @@ final class EdgeList {
       Pattern.compile("[+-]?[\\d.,]++([eE][+-]?\\d+)?").asMatchPredicate();
   private static final Predicate<String> NOTHING =
       Pattern.compile("[\\s,;|\"]*+((#|%|//).*)?").asMatchPredicate();
-  private static final Pattern PADDED_NUMBER = Pattern.compile("0*(\\d{1,18})(\\.0+)?");
   private static final int HEAD_LINES = 20;
   private static final String USE_A_HEADER =
       "Put # before a line that is no edge, or name two columns source and target in a header. Other"
@@ -131,8 +130,8 @@ final class EdgeList {
   }
 
   private static void add(Row row, int source, int target, Listing listing) {
-    String one = id(row.cell(source));
-    String other = id(row.cell(target));
+    String one = Listing.unpadded(row.cell(source));
+    String other = Listing.unpadded(row.cell(target));
     if (one.isEmpty() || other.isEmpty()) {
       throw row.refusal("lacks an end of its edge. " + USE_A_HEADER);
     }
@@ -142,12 +141,6 @@ final class EdgeList {
       listing.mention(other);
       listing.edge(one, other);
     }
-  }
-
-  /** Spreadsheets write node 7 as 7.0 or 007. */
-  private static String id(String cell) {
-    var number = PADDED_NUMBER.matcher(cell);
-    return number.matches() ? number.group(1) : cell;
   }
 
   private static boolean isNumeric(Row row, int source, int target) {

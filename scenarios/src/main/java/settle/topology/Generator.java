@@ -3,7 +3,10 @@ package settle.topology;
 import java.util.function.IntBinaryOperator;
 import settle.model.Graph;
 
-/** The families of graphs that need no file. */
+/**
+ * The families of graphs that need no file. JGraphT has most of them, but holds a graph in objects;
+ * one that takes a few lines is written straight into arrays.
+ */
 enum Generator {
   RING,
   LINE,

@@ -1,6 +1,5 @@
 package settle.topology;
 
-import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -9,25 +8,21 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
-import org.jgrapht.nio.gml.GmlEventDrivenImporter;
 import settle.input.Refusal;
 
 /**
- * Cuts GML down to what JGraphT's importer reads correctly. Given a whole file, that refuses an
- * edge whose id is a string, skips one that lacks an end, and needs a kilobyte of heap for each.
+ * Reads GML. JGraphT's importer refuses an edge whose id is a string, skips one that lacks an end,
+ * and needs a kilobyte of heap for each.
  */
 final class Gml {
   private static final Pattern ITEM =
       Pattern.compile(
           "\\G\\s*+(?:#.*+|(\\])|([A-Za-z_][\\w.-]*+)\\s*+(\"(?:[^\"\\\\]++|\\\\.)*+\"|\\[|[^\\s\\[\\]\"]++))");
-  private static final Pattern ID = Pattern.compile("[+-]?\\d{1,9}");
-  private static final int BATCH_CHARS = 1 << 16;
 
   private final String text;
   private final Listing listing;
   private final Matcher item;
   private final Map<String, String> fields = new HashMap<>();
-  private final StringBuilder batch = new StringBuilder();
   private int position;
 
   private Gml(String text, Listing listing) {
@@ -60,7 +55,7 @@ final class Gml {
             throw at("a second graph begins, and a file may hold one");
           }
         } else if (inEntry) {
-          fields.put(key, item.group(3));
+          fields.put(key, unquoted(item.group(3)));
         }
       }
     }
@@ -70,42 +65,31 @@ final class Gml {
     if (!open.isEmpty()) {
       throw new Refusal("it ends before the ] that closes '" + open.getLast() + "'");
     }
-    flush();
   }
 
   private void keep(String kind) {
     if (kind.equals("node")) {
-      String label =
-          StringEscapeUtils.unescapeHtml4(
-              fields.getOrDefault("label", "").replaceAll("^\"|\"$", ""));
-      batch.append("node [ id ").append(id(kind, "id")).append(" label \"");
-      batch.append(StringEscapeUtils.escapeJava(label).replace("\\\\", "\\u005c")).append("\" ]\n");
+      String id = id(kind, "id");
+      listing.declare(id);
+      listing.label(id, fields.getOrDefault("label", ""));
     } else if (kind.equals("edge")) {
-      batch.append("edge [ source ").append(id(kind, "source"));
-      batch.append(" target ").append(id(kind, "target")).append(" ]\n");
+      listing.edge(id(kind, "source"), id(kind, "target"));
     }
     fields.clear();
-    if (batch.length() > BATCH_CHARS) {
-      flush();
-    }
   }
 
-  private int id(String kind, String key) {
-    String value = fields.getOrDefault(key, "").replace("\"", "");
-    if (!ID.matcher(value).matches()) {
-      throw at(
-          "the " + kind + " that ends here needs a whole number of up to 9 digits as its " + key);
+  private String id(String kind, String key) {
+    String value = fields.getOrDefault(key, "");
+    if (value.isBlank()) {
+      throw at("the " + kind + " that ends here has no " + key);
     }
-    return Integer.parseInt(value);
+    return Listing.unpadded(value);
   }
 
-  private void flush() {
-    var importer = new GmlEventDrivenImporter();
-    GraphFile.listen(importer, listing);
-    importer.addEdgeConsumer(
-        edge -> listing.edge(edge.getFirst().toString(), edge.getSecond().toString()));
-    importer.importInput(new StringReader("graph [\n" + batch + "]"));
-    batch.setLength(0);
+  private static String unquoted(String value) {
+    return value.startsWith("\"")
+        ? StringEscapeUtils.unescapeHtml4(value.substring(1, value.length() - 1))
+        : value;
   }
 
   private Refusal at(String problem) {

@@ -11,13 +11,16 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jgrapht.nio.EventDrivenImporter;
 import settle.input.Memory;
 import settle.input.Refusal;
 import settle.model.Graph;
+import settle.output.Figures;
 
 /** The nodes and edges that a file lists. Nodes are told apart by id, and never by label. */
 final class Listing {
-  static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d{1,18}");
+  private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d{1,18}");
+  private static final Pattern PADDED_NUMBER = Pattern.compile("\\+?0*(\\d{1,18})(\\.0+)?");
   private static final int BYTES_PER_END = 32;
   private static final int ENDS_BETWEEN_CHECKS = 1 << 20;
 
@@ -26,6 +29,12 @@ final class Listing {
   private final List<String> labels = new ArrayList<>();
   private final BitSet declared = new BitSet();
   private final IntArrayList ends = new IntArrayList();
+
+  /** Spreadsheets write node 7 as 7.0 or 007. */
+  static String unpadded(String id) {
+    var number = PADDED_NUMBER.matcher(id);
+    return number.matches() ? number.group(1) : id;
+  }
 
   /** Declares a node, in a format that declares each once. */
   void declare(String id) {
@@ -55,6 +64,18 @@ final class Listing {
     }
   }
 
+  /** Takes each node and label that an importer of JGraphT finds. */
+  void listenTo(EventDrivenImporter<String, ?> importer) {
+    importer.addVertexConsumer(this::declare);
+    importer.addVertexAttributeConsumer(
+        (key, value) -> {
+          if (key.getSecond().equalsIgnoreCase("label") && value != null) {
+            // DOT's \N stands for the node's id.
+            label(key.getFirst(), value.getValue().replace("\\N", key.getFirst()));
+          }
+        });
+  }
+
   Graph graph(String name, Consumer<String> notices) {
     if (ids.isEmpty()) {
       throw new Refusal("it has no nodes");
@@ -74,10 +95,10 @@ final class Listing {
         IntStream.range(0, listed).filter(at -> joined[2 * at] == joined[2 * at + 1]).count();
     long parallel = listed - loops - graph.edgeCount();
     if (parallel > 0) {
-      notices.accept("merged " + parallel + (parallel == 1 ? " parallel edge" : " parallel edges"));
+      notices.accept("merged " + Figures.count(parallel, "parallel edge", "parallel edges"));
     }
     if (loops > 0) {
-      notices.accept("dropped " + loops + (loops == 1 ? " self-loop" : " self-loops"));
+      notices.accept("dropped " + Figures.count(loops, "self-loop", "self-loops"));
     }
     return graph;
   }

@@ -110,6 +110,7 @@ class GraphFileTest {
         "1   2 0.5\n2 3 1e3\n2 10 7\n",
         "1 2 {}\n2 3 {'weight': 1, 'a': 2}\n2 10 {}\n",
         "1 -> 2\n2 -> 3\n2 -> 10\n",
+        "1->2\n2--3\n2<->10\n",
         "My network\n\nId;Target;Source;Weight\n7;2;1;0,5\n;;;\n8;3;2;1\n9;10;2;\n",
         "u,v\n\"1\",\"2\"\n2.0, 3\n002,10,\n",
         "from,to\nNew York,\"Washington, DC\"\n\"Washington, DC\",B\n\"Washington, DC\",C\n"
@@ -127,6 +128,7 @@ class GraphFileTest {
         arguments("a.txt", "4 3\n0 1\n1 2\n2 3\n", "numbers of nodes and edges"),
         arguments("a.txt", "0 1 1\n1 0 0\n1 0 0\n", "square matrix"),
         arguments("a.csv", "from,to\n(id),(id)\n1,2\n2,3\n3,4\n", "line 2"),
+        arguments("a.csv", "Router A,Router B\nR1,R2\nR2,R3\n", "may be a header"),
         arguments("a.txt", "1 2\n2 3\n3 4\nTotal 3\n", "line 4"),
         arguments("a.csv", "source,target\na,b\nc,\n", "line 3, 'c', lacks an end"),
         arguments("a.gml", "graph [ node [ id 1 ]\n edge [ source 1 ] ]", "line 2: the edge"),
@@ -159,24 +161,12 @@ class GraphFileTest {
   }
 
   @Test
-  void readsGmlOfManyBatches() throws IOException {
-    StringBuilder text = new StringBuilder("graph [\n");
-    for (int node = 0; node < 3000; node++) {
-      text.append(
-          "node [ id %s ] edge [ source %s target %s ]\n".formatted(node, node, (node + 1) % 3000));
-    }
-    assertThat(read("ring.gml", text + "]").ends()).isEqualTo(Graph.ring(3000).ends());
-  }
-
-  @Test
-  void aHeaderInOtherWordsIsNotTakenForAnEdge() {
-    assertThatThrownBy(() -> read("net.csv", "Router A,Router B\nR1,R2\nR2,R3\n"))
-        .isInstanceOf(Refusal.class)
-        .hasMessageContaining("may be a header");
-  }
-
-  @Test
-  void anArrowNeedsNoSpaces() throws IOException {
-    assertThat(read("net.txt", "0->1\n1--2\n2<->3\n").ends()).containsExactly(0, 1, 1, 2, 2, 3);
+  void theIdsOfGmlMayBeNamesOrLongNumbers() throws IOException {
+    String text =
+        """
+        graph [ node [ id "a b" ] node [ id 12345678901 ] node [ id 007 ]
+          edge [ source 7 target "a b" ] edge [ source "12345678901" target +7 ] ]
+        """;
+    assertThat(read("net.gml", text).ends()).containsExactly(0, 2, 1, 2);
   }
 }
