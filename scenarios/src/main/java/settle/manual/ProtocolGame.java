@@ -23,6 +23,7 @@ import settle.protocol.network.Fault;
 import settle.protocol.network.Guide;
 import settle.protocol.network.GuidedNetwork;
 import settle.protocol.network.NetworkEngine;
+import settle.protocol.network.Partition;
 import settle.protocol.network.Recorded;
 import settle.protocol.network.Run;
 import settle.protocol.network.RunResult;
@@ -38,7 +39,18 @@ public final class ProtocolGame implements Game {
 
   private static final List<String> COMMANDS =
       List.of(
-          "crash", "recover", "reset", "skew", "lose", "duplicate", "undo", "show", "save", "quit");
+          "crash",
+          "recover",
+          "reset",
+          "skew",
+          "partition",
+          "heal",
+          "lose",
+          "duplicate",
+          "undo",
+          "show",
+          "save",
+          "quit");
 
   private final ProtocolModel model;
   private final ProtocolTrace.Header header;
@@ -106,21 +118,33 @@ public final class ProtocolGame implements Game {
     }
     Names.find("command", parts[0], COMMANDS, command -> command);
     Fault fault = Fault.parse(String.join(" ", parts), model);
-    if (fault.process() == Step.NOBODY || fault.when().longest() > 0 || fault.lasting() != null) {
-      throw new Refusal("here a fault strikes one process that you name, and strikes now");
-    }
-    boolean up = position.all.isUp(fault.process());
-    if (fault.kind() == (up ? Kind.RECOVER : Kind.CRASH)) {
-      throw new Refusal("P" + fault.process() + " is " + (up ? "up" : "down") + " already");
-    }
+    requirePossible(fault);
     add(Step.of(fault.kind(), 0, fault.process(), fault.detail()));
+  }
+
+  private void requirePossible(Fault fault) {
+    if (fault.when().longest() > 0 || fault.lasting() != null) {
+      throw new Refusal("here a fault strikes now, and lasts until you end it");
+    }
+    if (fault.kind() == Kind.HEAL && partition(position.steps) == null) {
+      throw new Refusal("the network is whole already");
+    }
+    if (fault.kind().reachesProcess()) {
+      if (fault.process() == Step.NOBODY) {
+        throw new Refusal("here a fault strikes one process that you name");
+      }
+      boolean up = position.all.isUp(fault.process());
+      if (fault.kind() == (up ? Kind.RECOVER : Kind.CRASH)) {
+        throw new Refusal("P" + fault.process() + " is " + (up ? "up" : "down") + " already");
+      }
+    }
   }
 
   @Override
   public String help() {
     return "Faults: crash P2, recover P2, reset P2, "
         + (model.hasPhysicalClocks() ? "skew P2 by 5s, " : "")
-        + "and for a message's number: lose 3, duplicate 3.";
+        + "partition 0,1 and heal, and for a message's number: lose 3, duplicate 3.";
   }
 
   @Override
@@ -143,6 +167,7 @@ public final class ProtocolGame implements Game {
 
   private static Position after(ProtocolModel model, List<Step> steps) {
     Guide past = Guide.along(steps);
+    Partition cut = partition(steps);
     List<Step> choices = new ArrayList<>();
     @Nullable Overview[] last = {null};
     Guide looking =
@@ -154,11 +179,28 @@ public final class ProtocolGame implements Game {
                 .mapToObj(network::available)
                 .flatMap(List::stream)
                 .sorted(Comparator.comparingLong(Step::time).thenComparingLong(Step::id))
-                .forEach(pending -> choices.add(GuidedNetwork.undisturbed(pending, all)));
+                .forEach(pending -> choices.add(fate(pending, cut, all)));
           }
           return step;
         };
     Recorded run = Recorded.of(DirectNetworkEngine.INSTANCE, model, looking);
     return new Position(steps, run, choices, Objects.requireNonNull(last[0]));
+  }
+
+  /** As in a timed run, a message is lost if it arrives while its link is cut. */
+  private static Step fate(Step pending, @Nullable Partition cut, Overview all) {
+    return cut != null && cut.separates(pending.from(), pending.process())
+        ? pending.as(Kind.LOSE)
+        : GuidedNetwork.undisturbed(pending, all);
+  }
+
+  private static @Nullable Partition partition(List<Step> steps) {
+    Partition cut = null;
+    for (Step step : steps) {
+      if (step.kind() == Kind.PARTITION || step.kind() == Kind.HEAL) {
+        cut = step.payload() instanceof Partition groups ? groups : null;
+      }
+    }
+    return cut;
   }
 }

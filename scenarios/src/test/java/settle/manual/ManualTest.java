@@ -51,6 +51,25 @@ class ManualTest {
   }
 
   @Test
+  void aPartitionLosesWhatCrossesItUntilItHeals() {
+    Path trace = folder.resolve("cut.jsonl");
+    // P0 begins by sending Election to P1 and P2.
+    Command played =
+        play("run bully -n 3", "heal", "partition 0,1", "2", "heal", "save " + trace).endsWith(0);
+    assertThat(played.err())
+        .containsSubsequence(
+            "the network is whole already",
+            "1) P1 receives Election from P0",
+            "2) Election from P0 to P2 is LOST",
+            "the network is whole again");
+    assertThat(played.result().get("lost").asInt()).isOne();
+    assertThat(Command.run("replay --json --engine direct", trace).result().get("matches"))
+        .hasToString("true");
+    String healed = play("run bully -n 3", "partition 2", "heal").err();
+    assertThat(healed.substring(healed.indexOf("> heal"))).contains("2) P2 receives Election");
+  }
+
+  @Test
   void aUserCorruptsARingAndMovesTwoAtOnce() {
     Path trace = folder.resolve("ring.jsonl");
     // With 0,2,0,0 the root, P1 and P2 hold tokens. P1 and P2 copy, and then P2 does again.

@@ -7,7 +7,7 @@ import settle.input.Refusal;
 import settle.protocol.Ids;
 
 /** Groups of processes between which no message passes. Those in no group are one more. */
-record Partition(List<Ids> groups) {
+public record Partition(List<Ids> groups) {
   /** Reads {@code 0,1} or {@code 0,1/2,3}. */
   static Partition parse(String what, String text, int size) {
     List<Ids> groups =
@@ -23,7 +23,7 @@ record Partition(List<Ids> groups) {
     return new Partition(groups);
   }
 
-  boolean separates(int one, int other) {
+  public boolean separates(int one, int other) {
     return groups.stream().anyMatch(group -> group.has(one) != group.has(other));
   }
 
