@@ -1,10 +1,10 @@
 package settle.paper.lecture;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import settle.output.Figures;
 import settle.output.Row;
 import settle.paper.Claim;
@@ -100,15 +100,16 @@ final class CostClaims {
     Finding printed = measure(name, n -> 3 * (n - 1), n -> 2 * (n - 1), scope);
     boolean twice =
         measure(name, n -> 2 * (n - 1), n -> 2 * (n - 1), scope).verdict() == Verdict.SAMPLED;
-    List<Row> rows = new ArrayList<>();
-    rows.add(row("central-mutex", "3", "2", scope));
-    rows.add(row(name, "3(n-1)", "2(n-1)", scope));
-    rows.add(row("lamport-mutex", "-", "-", scope));
-    rows.add(row("token-ring", "1 to ∞", "0 to n-1", scope));
-    rows.add(row("voting-mutex", "2mk + m", "2mk", scope));
+    List<Row> rows =
+        List.of(
+            row("central-mutex", "3", "2", scope),
+            row(name, "3(n-1)", "2(n-1)", scope),
+            row("lamport-mutex", "-", "-", scope),
+            row("token-ring", "1 to ∞", "0 to n-1", scope),
+            row("voting-mutex", "2mk + m", "2mk", scope));
     return (twice
             ? printed.withWitness(
-                "It is Ricart and Agrawala's algorithm, which sends no release: 2(n-1) at every size.",
+                "It is Ricart and Agrawala's algorithm, which sends no release: 2(n-1) at each size checked.",
                 busy(name, TABLE_SIZE).command("run"))
             : printed)
         .withTable(
@@ -124,29 +125,29 @@ final class CostClaims {
   private static Row row(String name, String each, String before, Scope scope) {
     RunResult busy = busy(name, TABLE_SIZE).run(scope.seed()).result();
     double givenBack = (double) count(busy, "givenBack") / ENTRIES;
+    double perEntry = (double) busy.messages() / ENTRIES - givenBack;
+    int beforeEntry = beforeEntry(lone(name, TABLE_SIZE), scope);
     return new Row()
         .column("algorithm", name)
         .field("claimedPerEntry", each)
         .cell("lecture: an entry", each)
-        .field("perEntry", (double) busy.messages() / ENTRIES - givenBack)
-        .cell("measured", Figures.fixed((double) busy.messages() / ENTRIES - givenBack, 2))
+        .field("perEntry", perEntry)
+        .cell("measured", Figures.fixed(perEntry, 2))
         .field("givenBackPerEntry", givenBack)
         .cell("given back", givenBack == 0 ? null : Figures.fixed(givenBack, 2))
         .field("claimedBefore", before)
         .cell("lecture: before", before)
-        .field("before", beforeEntry(lone(name, TABLE_SIZE), scope))
-        .cell("measured before", beforeEntry(lone(name, TABLE_SIZE), scope));
+        .field("before", beforeEntry)
+        .cell("measured before", beforeEntry);
   }
 
   private static Finding token(Scope scope) {
     int n = TABLE_SIZE;
-    List<Double> costs =
-        List.of("0s", "1s", "10s").stream()
-            .map(
-                think ->
-                    perEntry(
-                        new Instance("token-ring", n, "entries=" + 3 * n, "think=" + think), scope))
+    List<Instance> paced =
+        Stream.of("0s", "1s", "10s")
+            .map(think -> new Instance("token-ring", n, "entries=" + 3 * n, "think=" + think))
             .toList();
+    List<Double> costs = paced.stream().map(instance -> perEntry(instance, scope)).toList();
     List<Integer> before =
         IntStream.range(0, n)
             .mapToObj(
@@ -166,7 +167,7 @@ final class CostClaims {
                 + " messages. By its place on the ring, a lone client waits for "
                 + Figures.of(before)
                 + ".")
-        .withCommand(new Instance("token-ring", n, "entries=" + 3 * n, "think=10s").command("run"));
+        .withCommand(paced.get(2).command("run", "--seed", Long.toString(scope.seed())));
   }
 
   private static Finding voting(Scope scope) {

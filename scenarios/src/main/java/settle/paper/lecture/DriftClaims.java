@@ -65,7 +65,7 @@ final class DriftClaims {
     return new Instance(
         "berkeley",
         2,
-        "drift=" + DRIFT,
+        "drift=" + Math.round(DRIFT * 1e6) + "ppm",
         "bound=" + BOUND_SECONDS + "s",
         "delay=0",
         "rounds=4",

@@ -3,10 +3,10 @@ package settle.paper.lecture;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.apache.commons.statistics.distribution.BinomialDistribution;
 import settle.direct.network.DirectNetworkEngine;
 import settle.direct.network.Trials;
@@ -25,6 +25,8 @@ final class VotingClaims {
   private static final String WHERE = "Lecture, voting";
   private static final int COORDINATORS = 8;
   private static final int QUORUM = 6;
+  private static final int ENOUGH_RESETS = 2 * QUORUM - COORDINATORS;
+  private static final int RESET_SECONDS_PER_HOUR = 3;
   private static final double CLAIMED = 1e-18;
   private static final double FALSE_ALARMS = 1e-4;
   private static final double SECONDS_PER_HOUR = 3600;
@@ -53,42 +55,37 @@ final class VotingClaims {
   }
 
   private static Finding computed() {
-    double chance = chance(COORDINATORS, QUORUM, 3 / SECONDS_PER_HOUR);
-    Instance held =
-        new Instance(
-            "voting-mutex",
-            2,
-            "coordinators=" + COORDINATORS,
-            "quorum=" + QUORUM,
-            "think=0",
-            "stagger=50ms",
-            "hold=1s");
+    double chance = chance(COORDINATORS, QUORUM, RESET_SECONDS_PER_HOUR / SECONDS_PER_HOUR);
+    Instance held = twoClients("stagger=50ms", "hold=1s");
     String resets =
-        IntStream.range(0, 2 * QUORUM - COORDINATORS)
+        IntStream.range(0, ENOUGH_RESETS)
             .mapToObj(each -> "reset " + (2 + each) + " at 30ms")
             .collect(Collectors.joining("; "));
     ProtocolModel model = held.model();
     Trials trials = new Trials(model, Fault.parseAll(List.of(resets), model), Limits.USUAL, 1);
-    String seen = DirectNetworkEngine.INSTANCE.run(trials.run(0)).verdict("mutual-exclusion").why();
+    var seen = DirectNetworkEngine.INSTANCE.run(trials.run(0)).verdict("mutual-exclusion");
+    if (!seen.fails()) {
+      // The chance is that of a violation only if so many resets do cause one.
+      return Finding.of(
+          Verdict.UNDECIDED, List.of(2), ENOUGH_RESETS + " resets let no second client in.");
+    }
     return Finding.of(
             chance < CLAIMED ? Verdict.PROVED : Verdict.REFUTED,
             List.of(2),
-            "It is "
-                + scientific(chance)
-                + ", since "
-                + (2 * QUORUM - COORDINATORS)
-                + " resets among the "
-                + QUORUM
-                + " that granted are enough.")
+            "It is %s: the chance that %s or more of the %s that granted reset, each with chance %s/3600."
+                .formatted(scientific(chance), ENOUGH_RESETS, QUORUM, RESET_SECONDS_PER_HOUR))
         .withWitness(
-            "After that many resets, "
-                + Objects.requireNonNullElse(seen, "only one is inside")
-                + ".",
+            "After " + ENOUGH_RESETS + " resets, " + seen.why() + ".",
             held.command("run", "--fault", resets, "--seed", "1", "--show"))
         .withTable(
             "lectureVoting",
             "The chance of a voting violation",
             List.of(row(8, 6, 3), row(8, 5, 3), row(16, 12, 3), row(8, 6, 30)));
+  }
+
+  private static Instance twoClients(String... timing) {
+    Stream<String> votes = Stream.of("coordinators=" + COORDINATORS, "quorum=" + QUORUM, "think=0");
+    return new Instance("voting-mutex", 2, Stream.concat(votes, Stream.of(timing)).toList());
   }
 
   private static Row row(int coordinators, int quorum, int secondsPerHour) {
@@ -108,17 +105,7 @@ final class VotingClaims {
    */
   private static Finding sampled(Scope scope) {
     ProtocolModel model =
-        new Instance(
-                "voting-mutex",
-                2,
-                "coordinators=" + COORDINATORS,
-                "quorum=" + QUORUM,
-                "delay=1ms",
-                "think=0",
-                "hold=1h",
-                "stagger=302ms",
-                "back-off=1ms")
-            .model();
+        twoClients("delay=1ms", "hold=1h", "stagger=302ms", "back-off=1ms").model();
     List<String> script =
         IntStream.range(2, model.size())
             .mapToObj(each -> "reset " + each + " every 1s until 301ms")

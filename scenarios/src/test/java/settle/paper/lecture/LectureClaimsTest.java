@@ -3,23 +3,51 @@ package settle.paper.lecture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import settle.cli.Command;
 import settle.paper.Claim;
 import settle.paper.Scope;
+import settle.paper.Selection;
 
 class LectureClaimsTest {
+  private static final Scope SCOPE = new Scope(Scope.Depth.QUICK, 1, 1);
+
   @Test
   void allClaimsStandButTheTwoErrata() {
-    Scope scope = new Scope(Scope.Depth.QUICK, 1, 1);
     List<String> fallen =
         LectureClaims.all().stream()
-            .filter(claim -> !Boolean.TRUE.equals(claim.check().apply(scope).verdict().holds()))
+            .filter(claim -> !Boolean.TRUE.equals(claim.check().apply(SCOPE).verdict().holds()))
             .map(Claim::id)
             .toList();
     assertThat(fallen).containsExactly("lecture-cost-distributed", "lecture-voting-chance");
+  }
+
+  /** Runs the command of a claim, whose words in single quotes are one argument. */
+  private static JsonNode rerun(String id) {
+    Claim claim = Selection.of(LectureClaims.all(), List.of(id)).get(0);
+    String command = Objects.requireNonNull(claim.check().apply(SCOPE).command());
+    Object[] words =
+        Pattern.compile("'[^']*'|\\S+")
+            .matcher(command.replaceFirst("^settle run ", ""))
+            .results()
+            .map(word -> word.group().replace("'", ""))
+            .toArray();
+    return Command.run("run --json --engine direct", words).result();
+  }
+
+  @Test
+  void theCommandsOfTheErrataShowThem() {
+    JsonNode voting = rerun("lecture-voting-chance");
+    assertThat(voting.get("faults").asInt()).isEqualTo(2 * 6 - 8);
+    assertThat(voting.get("fails").asText()).isEqualTo("mutual-exclusion");
+    assertThat(rerun("lecture-cost-distributed").get("messagesPerEntry").asDouble())
+        .isEqualTo(2 * (7 - 1));
   }
 
   @ParameterizedTest
