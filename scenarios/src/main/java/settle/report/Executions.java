@@ -36,7 +36,13 @@ final class Executions {
     List<Chapter> chapters = new ArrayList<>();
     List<Panel> panels = new ArrayList<>();
     for (Traced one : traced) {
-      String heading = one.name() + " at n = " + Figures.of(one.entry().n()) + ", step by step";
+      String heading =
+          one.name()
+              + " at n = "
+              + Figures.of(one.entry().n())
+              + (one.entry().countsMessages()
+                  ? ", a failing trial after shrinking"
+                  : ", step by step");
       try (TraceReader reader = TraceReader.open(one.file())) {
         switch (reader.kind()) {
           case RingTrace.KIND -> {

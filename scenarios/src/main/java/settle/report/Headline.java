@@ -1,9 +1,11 @@
 package settle.report;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import settle.output.Figures;
 import settle.output.Results;
 import settle.report.chart.Entry;
@@ -24,7 +26,7 @@ final class Headline {
     // What went wrong comes first, so that it is never among the sweeps that aren't told.
     List<Sweep> told =
         sweeps.stream()
-            .sorted((one, other) -> Boolean.compare(isBad(other), isBad(one)))
+            .sorted(Comparator.comparing(sweep -> !isBad(sweep)))
             .limit(MOST_SWEEPS_TOLD)
             .toList();
     List<String> clauses = new ArrayList<>();
@@ -35,8 +37,8 @@ final class Headline {
       String at = (clauses.isEmpty() ? "At" : "at") + " n = " + Figures.of(entry.n()) + ", ";
       clauses.add(
           (entry.n() == size ? "" : at)
-              + sweep.name()
-              + conditions(sweep, entry)
+              + name(sweep, sweeps)
+              + Conditions.of(entry)
               + " "
               + Outcomes.of(entry)
               + trend(results, sweep));
@@ -57,18 +59,11 @@ final class Headline {
     return String.join(" ", sentences);
   }
 
-  /**
-   * The parameters and the daemon that the user chose, as the table has them: "dssa violates
-   * convergence" is false without its k. A label that has details names what sets it apart already.
-   */
-  private static String conditions(Sweep sweep, Entry entry) {
-    if (!sweep.label().equals(entry.text("algorithm"))) {
-      return "";
-    }
-    String set = entry.row().cells().getOrDefault("set", "");
-    String daemon = entry.row().cells().getOrDefault("daemon", "");
-    return (set.isEmpty() ? "" : " with " + set)
-        + (daemon.isEmpty() ? "" : " under the " + daemon + " daemon");
+  /** The details in a sweep's label are left out where its conditions set it apart as well. */
+  private static String name(Sweep sweep, List<Sweep> all) {
+    Function<Sweep, String> told = one -> one.last().text("algorithm") + Conditions.of(one.last());
+    boolean alone = all.stream().map(told).filter(told.apply(sweep)::equals).count() == 1;
+    return alone && sweep.title().isEmpty() ? sweep.last().text("algorithm") : sweep.name();
   }
 
   private static boolean isBad(Sweep sweep) {

@@ -19,7 +19,7 @@ final class Outcomes {
     if (entry.denies("matches")) {
       return "departs from its trace";
     } else if (!entry.text("fails").isEmpty()) {
-      return "violates " + Headline.joined(List.of(entry.text("fails").split(" ", -1)));
+      return "violates " + violations(entry);
     } else if (entry.has("holds")) {
       return properties(entry);
     } else if (entry.has("converged")) {
@@ -34,6 +34,24 @@ final class Outcomes {
       return "may never recover";
     }
     return recovery(entry);
+  }
+
+  private static String violations(Entry entry) {
+    if (!entry.countsMessages()) {
+      return Headline.joined(List.of(entry.text("fails").split(" ", -1)));
+    }
+    List<String> counts =
+        entry
+            .get("properties")
+            .valueStream()
+            .filter(property -> property.path("failures").asLong() > 0)
+            .map(
+                property ->
+                    property.path("name").asText()
+                        + " in "
+                        + Figures.of(property.path("failures").asLong()))
+            .toList();
+    return Headline.joined(counts) + " of " + count(entry, "trials", "random schedule");
   }
 
   private static String properties(Entry entry) {
@@ -75,9 +93,8 @@ final class Outcomes {
         if (entry.has("availability")) {
           return "is not legitimate for " + steps + " of a trial on average";
         }
-        return "recovers in "
-            + steps
-            + (entry.text("start").endsWith("fault") ? " per fault" : " on average");
+        boolean oneFault = entry.text("start").endsWith("fault") && !entry.has("fault");
+        return "recovers in " + steps + (oneFault ? " per fault" : " on average");
       }
     }
     return entry.has("trials") ? "stayed legitimate in every trial" : "has nothing to recover from";

@@ -106,6 +106,9 @@ const timer = (x, y, theme) =>
     "stroke-width": 1.5,
   });
 
+const networkFault = (left, right, y, theme) =>
+  line(left, y, right, y, theme.bad, { "stroke-width": 4, opacity: 0.35, class: "network" });
+
 const isCrash = (frame) => frame.kind === "crash" || frame.kind === "reset";
 
 const isTimer = (frame) => frame.kind === "timer" || frame.kind === "timeout";
@@ -113,7 +116,7 @@ const isTimer = (frame) => frame.kind === "timer" || frame.kind === "timeout";
 /** The sign of one step, and the clock after it. */
 export function event(frame, row, { x, y, left, right, clockRoom }, theme) {
   if (frame.process < 0) {
-    return line(left, y(row), right, y(row), theme.bad, DASHED);
+    return networkFault(left, right, y(row), theme);
   }
   const spot = [x(frame.process), y(row)];
   const clock = !isLoss(frame) && frame.after.clock;
@@ -146,11 +149,7 @@ export function signs({ frames, lanes }, theme) {
     [flight([-9, 0], [14, 0], false, theme), "message"],
     ifAny(leavesOne, underWay(-9, 0, 9, 0, theme), "still in flight"),
     ifAny(isLoss, cross(0, 0, theme), "lost"),
-    ifAny(
-      (frame) => frame.process < 0,
-      line(-9, 0, 9, 0, theme.bad, DASHED),
-      "fault of the network",
-    ),
+    ifAny((frame) => frame.process < 0, networkFault(-9, 9, 0, theme), "the network changes"),
     ifAny(isTimer, timer(0, 0, theme), "timer"),
     bar("waiting", "waiting"),
     bar("inside", "critical section"),

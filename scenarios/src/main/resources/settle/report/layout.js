@@ -63,7 +63,7 @@ function byDistance(n, edges) {
       pull(places[one], places[other], hops, Math.min(1, rate / hops ** 2));
     }
   }
-  return fitted(places, edges);
+  return upright(fitted(places, edges));
 }
 
 function pull(one, other, wanted, share) {
@@ -94,4 +94,12 @@ function fitted(places, edges) {
     return (value) => (2 * value - least - most) / Math.max(1, most - least);
   });
   return turned.map((place) => place.map((value, side) => scales[side](value)));
+}
+
+/** Mirrors the drawing so that it reads like a page: P0 at the top left, and P1 to its right. */
+function upright(places) {
+  const [first, second] = places;
+  const apart = (side) => Math.abs(second[side] - first[side]);
+  const sides = apart(0) >= apart(1) ? [0, 1] : [1, 0];
+  return places.map((place) => sides.map((side) => (first[side] > 0 ? -1 : 1) * place[side]));
 }

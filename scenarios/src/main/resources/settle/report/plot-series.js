@@ -23,7 +23,6 @@ function bars({ name, points }, colour) {
     type: "custom",
     clip: true,
     color: colour,
-
     encode: { x: [0, 1], y: 2 },
     data: points.map((point) => ({ point, value: [point.x, point.until, point.y] })),
     renderItem({ coordSys }, api) {

@@ -1,5 +1,5 @@
 // The colours of the style sheet, as values: a saved figure has no style sheet.
-const COLOURS = ["paper", "ink", "soft", "line", "faint", "good", "bad", "astray"];
+const COLOURS = ["paper", "ink", "soft", "line", "faint", "bad", "astray"];
 
 export const FONT = "Helvetica, Arial, sans-serif";
 

@@ -10,11 +10,13 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -23,6 +25,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Point;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
 import settle.cli.Command;
@@ -246,6 +249,57 @@ class PagesTest {
                 .filter(line -> line.has("clock"))
                 .map(line -> line.get("clock").asText())
                 .toList());
+  }
+
+  @Test
+  void aProtocolsCampaignHasItsMessages() throws Exception {
+    open(0, "campaign ricart-agrawala lamport-mutex -n 3,8 --trials 20 --seed 1 --engine direct");
+    assertThat(texts("h3"))
+        .containsExactly("Messages against n", "ricart-agrawala", "lamport-mutex");
+    // Each of n processes enters once, for 2(n-1) or 3(n-1) messages.
+    String means = browser.save(0, "csv");
+    assertThat(cell(means, "\"ricart-agrawala\",3,", 0)).isEqualTo(12);
+    assertThat(cell(means, "\"lamport-mutex\",8,", 0)).isEqualTo(168);
+    assertThat(cell(browser.save(1, "csv"), "\"emulated\",112,112,", 0)).isEqualTo(1);
+  }
+
+  @Test
+  void aFailedCampaignPlaysItsShrunkTrial() {
+    open(1, "campaign central-mutex -n 4 --crashes 1 --trials 50 --seed 1 --engine direct");
+    assertThat(texts(".chapter h2"))
+        .endsWith("central-mutex at n = 4, a failing trial after shrinking");
+    // The coordinator crashes, a client asks, and its request is lost.
+    assertThat(texts("output").get(0)).startsWith("Step 3 of 3");
+    assertThat(browser.all("svg > .crash, svg > .lost, svg > .violation")).hasSize(3);
+  }
+
+  @Test
+  void theReplayOfAProtocolShowsItsPartition() {
+    Path trace = scratch.resolve("cut.jsonl");
+    Command.run("run bully -n 3 --seed 1 --engine direct --fault", "partition 2", "--trace", trace);
+    open(1, "replay --engine direct", trace);
+    assertThat(texts("h1")).containsExactly("A replay of bully");
+    assertThat(texts(".finding").get(0)).contains(" 1 fault violates one-leader");
+    assertThat(browser.all("svg > .network")).hasSize(1);
+    // P0 and P1 each ask P2, and P1 tells it who leads.
+    assertThat(browser.all("svg > .lost")).hasSize(3);
+    assertThat(texts("output").get(0)).contains("highest-alive fails: P1 leads");
+  }
+
+  @Test
+  void theReplayOfAGridDrawsItRowByRow() {
+    Path trace = scratch.resolve("grid.jsonl");
+    Command.run(
+        "run coloring --topology grid:2x3 --start any --seed 1 --engine direct --trace", trace);
+    open(0, "replay --engine direct", trace);
+    browser.press(Keys.END);
+    assertThat(texts("output").get(0)).contains("Legitimate.");
+    List<Point> spots =
+        IntStream.range(0, 6)
+            .mapToObj(process -> browser.one("[data-process='" + process + "'] text").getLocation())
+            .toList();
+    assertThat(spots.subList(0, 3)).isSortedAccordingTo(Comparator.comparingInt(Point::getX));
+    assertThat(spots.get(3).getY()).isGreaterThan(spots.get(2).getY() + 50);
   }
 
   @Test

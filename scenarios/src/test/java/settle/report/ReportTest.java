@@ -39,17 +39,39 @@ class ReportTest {
           """
           exact dssa --config 1,2,1,0                      | At n = 4, dssa recovers in 2.00 steps on average.
           exact fcssa-2uni -n 3                            | At n = 3, fcssa-2uni has nothing to recover from.
-          exact dssa -n 5 --start any --set k=3 --daemon synchronous | At n = 5, dssa with k=3 under the synchronous daemon may never recover.
+          exact dssa -n 5 --start any --set k=3 --daemon synchronous | At n = 5, dssa with k=3 under the synchronous daemon from an arbitrary start may never recover.
           verify dssa -n 3..6 --set k=3                    | At n = 5, dssa with k=3 violates convergence.
           verify dssa -n 4                                 | At n = 4, dssa keeps every property checked.
           run dssa --config 1,2,1,0 --daemon adversarial --engine direct | At n = 4, dssa under the adversarial daemon recovers in 12 steps.
-          run dssa -n 50 --start any --max-steps 5 --engine direct | At n = 50, dssa has not recovered after 5 steps.
-          campaign dssa -n 50 --start any --max-steps 5 --trials 9 --engine direct | At n = 50, dssa did not recover in 9 of 9 trials.
+          run dssa -n 50 --start any --max-steps 5 --engine direct | At n = 50, dssa from an arbitrary start has not recovered after 5 steps.
+          campaign dssa -n 50 --start any --max-steps 5 --trials 9 --engine direct | At n = 50, dssa from an arbitrary start did not recover in 9 of 9 trials.
+          verify ricart-agrawala -n 2 --crashes 1          | At n = 2, ricart-agrawala with up to 1 crash violates every-request-served.
+          verify bully -n 3 --max-early 1 --property highest-alive | At n = 3, bully with up to 1 early timeout violates highest-alive.
+          campaign central-mutex -n 3 --down 0 --trials 9 --engine direct | At n = 3, central-mutex with down=0 violates every-request-served in 9 of 9 random schedules.
           run token-ring -n 3 --max-steps 2 --engine direct | At n = 3, token-ring was stopped with a property undecided.
           """)
   void theTopSaysWhatWasFound(String command, String expected) throws IOException {
     Command.run(command + " --seed 1 --out", out);
     assertThat(finding()).isEqualTo(expected);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          campaign dssa -n 9 --faults 3 --trials 50     | dssa with the fault model “3 scattered” recovers in \\S+ steps on average
+          campaign dssa -n 9 --start running-fault --trials 50 | dssa in mid-run recovers
+          run bfs-tree --topology grid:2x3              | bfs-tree on grid:2x3
+          run dssa -n 5 --fault-at 2:P1.s=3             | dssa with the fault script “2:P1.s=3”
+          campaign token-ring --losses 2 --fault=copy --trials 9 | with the fault script “copy” and 2 lost messages
+          run central-mutex --crashes 1                 | central-mutex with 1 crash
+          run bully --set timeout=never --set delay=10ms --set links=fifo --down 2 | bully with .*timeout=never
+          run token-ring --fault=drop --fault=copy      | token-ring with the fault script “drop; copy”
+          """)
+  void theTopNamesTheFaultsAndTheGraph(String command, String pattern) throws IOException {
+    Command.run(command + " --engine direct --seed 1 --out", out);
+    assertThat(finding()).containsPattern(pattern);
   }
 
   @Test

@@ -2,6 +2,7 @@ package settle.report.chart;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import settle.output.Json;
 import settle.output.Results;
@@ -33,8 +34,17 @@ public record Entry(Row row, JsonNode fields) {
     return get(field).isBoolean() && !get(field).asBoolean();
   }
 
+  /** The texts of a list have semicolons between them. */
   public String text(String field) {
-    return get(field).asText("");
+    JsonNode value = get(field);
+    return value.isArray()
+        ? value.valueStream().map(JsonNode::asText).collect(Collectors.joining("; "))
+        : value.asText("");
+  }
+
+  /** The table has a cell for a setting only where it departs from the default. */
+  public String cell(String heading) {
+    return row.cells().getOrDefault(heading, "");
   }
 
   public @Nullable Double number(String path) {
@@ -46,7 +56,7 @@ public record Entry(Row row, JsonNode fields) {
   }
 
   /** Whether it is of a protocol's campaign, whose mean counts messages and not steps. */
-  boolean countsMessages() {
+  public boolean countsMessages() {
     return has("trials") && has("holds");
   }
 }

@@ -16,6 +16,7 @@ import settle.report.page.Figure.Variant;
 final class Histograms {
   private static final double SHARE_OF_EXACT_DRAWN = 0.9999;
   private static final int MOST_EXACT_POINTS = 2_000;
+  private static final double ROUNDING = 1e-9;
 
   /** Linear axes would hide a tail that is this many times as long as the bulk. */
   private static final int LONG_TAIL = 15;
@@ -27,7 +28,7 @@ final class Histograms {
     List<Point> exact = points(one.get("exactDistribution"));
     for (Entry entry : one.entries()) {
       if (entry.has("trials") && !entry.countsMessages()) {
-        sampled = points(entry.get("distribution"));
+        sampled = sampled(entry, 0);
       } else if (!entry.has("trials") && exact.isEmpty()) {
         exact = points(entry.get("distribution"));
       }
@@ -53,37 +54,34 @@ final class Histograms {
   static List<Sketch> ofMessages(Case one) {
     return one.entries().stream()
         .filter(Entry::countsMessages)
-        .flatMap(
-            entry ->
-                of(
-                    one,
-                    "cost of a trial (messages)",
-                    "",
-                    points(entry.get("distribution")),
-                    List.of())
-                    .stream())
+        .map(entry -> sampled(entry, entry.get("measures/messages/min").asLong()))
+        .flatMap(bins -> of(one, "cost of a trial (messages)", "", bins, List.of()).stream())
         .toList();
   }
 
-  /** A wide bin is drawn at the mean probability of its values, so that all bins compare. */
+  /** The outer bins end where the trials do, or a cost that never varies would seem to. */
+  private static List<Point> sampled(Entry entry, long least) {
+    long most = entry.get("max").asLong(Long.MAX_VALUE);
+    boolean constant = Math.abs(entry.get("mean").asDouble() - (double) most) < ROUNDING;
+    return points(entry.get("distribution"), constant ? most : least, most);
+  }
+
   private static List<Point> points(JsonNode bins) {
-    return bins.valueStream()
-        .filter(
-            bin ->
-                bin.path("probability").asDouble() > 0
-                    && bin.path("to").asLong() >= bin.path("from").asLong())
-        .map(
-            bin -> {
-              long from = bin.path("from").asLong();
-              long to = bin.path("to").asLong();
-              return new Point(
-                  from,
-                  to,
-                  bin.path("probability").asDouble() / (double) (to - from + 1),
-                  null,
-                  null);
-            })
-        .toList();
+    return points(bins, 0, Long.MAX_VALUE);
+  }
+
+  /** A wide bin is drawn at the mean probability of its values, so that all bins compare. */
+  private static List<Point> points(JsonNode bins, long least, long most) {
+    List<Point> points = new ArrayList<>();
+    for (JsonNode bin : bins) {
+      long from = Math.max(least, bin.path("from").asLong());
+      long to = Math.min(most, bin.path("to").asLong());
+      double probability = bin.path("probability").asDouble();
+      if (probability > 0 && to >= from) {
+        points.add(new Point(from, to, probability / (double) (to - from + 1), null, null));
+      }
+    }
+    return points;
   }
 
   private static List<Sketch> of(

@@ -83,7 +83,7 @@ public record Sweep(String title, String label, List<Entry> entries) {
 
   private static Map<String, String> fineFacets(Entry entry) {
     Map<String, String> facets = new LinkedHashMap<>();
-    put(entry.get("parameters"), facets);
+    List.of("parameters", "budget", "bounds").forEach(field -> put(entry.get(field), facets));
     List.of("topology", "config", "seed").forEach(field -> facets.put(field, entry.text(field)));
     return facets;
   }

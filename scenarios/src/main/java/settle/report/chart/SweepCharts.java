@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import settle.report.chart.Plot.Axis;
 import settle.report.chart.Plot.Mark;
 import settle.report.chart.Plot.Point;
@@ -25,7 +26,7 @@ public final class SweepCharts {
   /** The points of a sweep. */
   private record Found(String name, int style, List<Point> sampled, List<Point> exact) {
     List<Point> all() {
-      return List.of(sampled, exact).stream().flatMap(List::stream).toList();
+      return Stream.concat(sampled.stream(), exact.stream()).toList();
     }
   }
 
