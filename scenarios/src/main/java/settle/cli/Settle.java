@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -44,6 +45,9 @@ public final class Settle {
 
   /** As a shell reports a command that SIGPIPE ended. */
   static final int PIPE_CLOSED = 141;
+
+  /** A refusal quotes the input, which a file can make as long as itself. */
+  private static final Pattern LONG_LINE = Pattern.compile("(?m)^(.{400}).{200,}(.{400})$");
 
   private Settle() {}
 
@@ -147,7 +151,7 @@ public final class Settle {
   }
 
   private static int refuse(Console console, String message) {
-    console.notice(message);
+    console.notice(LONG_LINE.matcher(message).replaceAll("$1 … $2"));
     return REFUSED;
   }
 

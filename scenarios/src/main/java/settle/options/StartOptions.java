@@ -73,6 +73,9 @@ public final class StartOptions {
 
   /** The number of processes that {@code --config} has states for, if it is given. */
   public @Nullable Integer impliedSize() {
+    if (config != null && config.isBlank()) {
+      throw new Refusal("--config is empty. It takes a state for each process, such as 1,2,1,0");
+    }
     return config == null ? null : LocalStates.entries(config).size();
   }
 

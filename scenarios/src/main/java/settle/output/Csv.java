@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Rows as CSV. A nested field gets a column for each part, such as {@code ci95.low}. */
 public final class Csv {
@@ -19,8 +20,11 @@ public final class Csv {
   private Csv() {}
 
   public static String of(List<Row> rows) {
-    List<Map<String, String>> lines = rows.stream().map(Csv::flattened).toList();
-    List<String> columns = Columns.merged(lines.stream().map(Map::keySet).toList());
+    // Each row is flattened twice, since all their cells at once would take more room than the
+    // rows.
+    List<String> columns =
+        Columns.merged(
+            rows.stream().map(row -> List.copyOf(flattened(row).keySet())).distinct().toList());
     // A nested field that is null in some rows is told by its parts being empty.
     List<String> leaves =
         columns.stream()
@@ -31,7 +35,8 @@ public final class Csv {
         CsvMapper.builder().enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING).build();
     try (SequenceWriter csv = mapper.writer().writeValues(text)) {
       csv.write(leaves.stream().map(Csv::inert).toList());
-      for (Map<String, String> line : lines) {
+      for (Row row : rows) {
+        Map<String, String> line = flattened(row);
         csv.write(leaves.stream().map(column -> line.getOrDefault(column, "")).toList());
       }
     } catch (IOException unwritable) {
@@ -46,15 +51,14 @@ public final class Csv {
   }
 
   private static Map<String, String> flattened(Row row) {
+    Map<String, @Nullable Object> fields = new LinkedHashMap<>(row.fields());
+    fields.keySet().removeIf(row::isDetail);
+    fields.putAll(row.repeated());
     Map<String, String> line = new LinkedHashMap<>();
-    row.fields()
-        .forEach(
-            (name, value) -> {
-              if (!row.isDetail(name)) {
-                flatten(name, Json.MAPPER.valueToTree(value), line);
-              }
-            });
-    row.repeated().forEach((name, value) -> flatten(name, Json.MAPPER.valueToTree(value), line));
+    Json.MAPPER
+        .valueToTree(fields)
+        .properties()
+        .forEach(field -> flatten(field.getKey(), field.getValue(), line));
     return line;
   }
 

@@ -2,7 +2,9 @@ package settle.protocols;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import settle.folder.Part;
@@ -32,6 +34,7 @@ public final class ProtocolReplay {
 
   private final ProtocolTrace.Header header;
   private final ProtocolModel model;
+  private final Map<String, String> unusual;
   private final List<Moment> trace = new ArrayList<>();
   private final ProtocolTrace.End end;
 
@@ -71,6 +74,22 @@ public final class ProtocolReplay {
     if (model.size() != header.processes() || trace.size() < model.size()) {
       throw reader.damaged("its steps don't fit its number of processes");
     }
+    unusual = unusual(subject, header);
+  }
+
+  /** A trace has all parameters, and a table only those that depart from the defaults. */
+  private static Map<String, String> unusual(
+      Subject.MessagePassing subject, ProtocolTrace.Header header) {
+    Map<String, String> parameters = new LinkedHashMap<>(header.parameters());
+    try {
+      subject
+          .model(Setting.of(header.n()))
+          .parameters()
+          .forEach(usual -> parameters.remove(usual.name(), usual.value()));
+    } catch (Refusal notWithTheDefaults) {
+      // At this size there are none, so all are shown.
+    }
+    return parameters;
   }
 
   public ProtocolModel model() {
@@ -90,7 +109,7 @@ public final class ProtocolReplay {
         new Showing(console, shown, null, shiviz)
             .play(engine, Run.guided(model, replay).watchedBy(replay), header, loopsBackTo);
     String mismatch = replay.mismatch() != null ? replay.mismatch() : unconfirmed(result);
-    Row row = ProtocolRows.labelled(model).column("matches", mismatch == null);
+    Row row = ProtocolRows.labelled(model, unusual).column("matches", mismatch == null);
     if (mismatch == null) {
       ProtocolRows.finish(row.note("Every step is as the trace says."), result, header.timed());
     } else {

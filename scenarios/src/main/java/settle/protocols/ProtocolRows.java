@@ -45,6 +45,11 @@ public final class ProtocolRows {
 
   /** The protocol, its size and its parameters. The table shows those that the user set. */
   public static Row labelled(ProtocolModel model) {
+    return labelled(model, model.setting().parameters());
+  }
+
+  /** The same, with these parameters shown. */
+  static Row labelled(ProtocolModel model, Map<String, String> shown) {
     Map<String, Object> parameters = new LinkedHashMap<>();
     model
         .parameters()
@@ -56,10 +61,7 @@ public final class ProtocolRows {
                         ? Integer.valueOf(parameter.value())
                         : parameter.value()));
     Row row = Row.of(model.name(), model.n()).field("parameters", parameters);
-    String set =
-        model.setting().parameters().entrySet().stream()
-            .map(Object::toString)
-            .collect(Collectors.joining(" "));
+    String set = shown.entrySet().stream().map(Object::toString).collect(Collectors.joining(" "));
     return set.isEmpty()
         ? row
         : set.length() <= WIDEST_SETTING

@@ -95,6 +95,15 @@ class ProtocolCommandsTest {
   }
 
   @Test
+  void aReplayShowsOnlyTheParametersThatWereSet() {
+    Path trace = folder.resolve("run.jsonl");
+    Command.run("run bully --down 4 --engine direct --trace", trace).endsWith(0);
+    assertThat(Command.run("replay --engine direct", trace).out())
+        .contains("down=4")
+        .doesNotContain("delay=");
+  }
+
+  @Test
   void aTraceOfFormatOneStillReplays() {
     JsonNode result =
         Command.run(

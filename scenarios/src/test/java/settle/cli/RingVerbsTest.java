@@ -172,6 +172,7 @@ class RingVerbsTest {
           run dssa -n 3..1e8                     | more than 10000 values
           run dssa -n eight                      | must be a number
           run dssa --start any --faults 2        | this start has none
+          run dssa --config=                     | --config is empty
           run dssa --adjacent                    | add --faults K
           run dssa -n 4-8                        | such as 8, 4,8,16, 3..75
           run dssa -n 4;8                        | such as 8, 4,8,16, 3..75

@@ -87,6 +87,13 @@ class BadFileTest {
   }
 
   @Test
+  void aRefusalLeavesOutTheMiddleOfALongValue() throws IOException {
+    assertThat(refusal("algorithm: dssa" + "a".repeat(100_000)))
+        .hasSizeLessThan(1000)
+        .contains("c.yaml:1: unknown algorithm 'dssa", " … ", "Did you mean");
+  }
+
+  @Test
   void randomDamageGivesAResultOrOneMessage() throws IOException {
     String whole =
         """
