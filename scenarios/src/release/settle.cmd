@@ -1,6 +1,24 @@
 @echo off
-setlocal
-set "JAVA=java"
-if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
+setlocal EnableExtensions DisableDelayedExpansion
+
+if defined JAVA_HOME goto home
+for %%j in (java.exe) do set "JAVA=%%~$PATH:j"
+if defined JAVA goto run
+echo settle: there is no java on PATH. Install a JDK 17 or later, or set JAVA_HOME. 1>&2
+exit /b 2
+
+:home
+rem JAVA_HOME is often set with quotes in it.
+set "JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if exist "%JAVA%" goto run
+echo settle: JAVA_HOME has no bin\java.exe. Set it to a JDK 17 or later, or unset it. 1>&2
+exit /b 2
+
+:run
+rem settle writes UTF-8. chcp gets no input, because it would use up what is meant for settle.
+for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "CODE_PAGE=%%p"
+chcp 65001 <nul >nul 2>&1
 "%JAVA%" "@%~dp0..\lib\jvm.options" %JAVA_OPTS% %SETTLE_OPTS% -cp "%~dp0..\lib\*" settle.cli.Settle %*
-exit /b %ERRORLEVEL%
+set "STATUS=%ERRORLEVEL%"
+chcp %CODE_PAGE% <nul >nul 2>&1
+exit /b %STATUS%
