@@ -130,8 +130,8 @@ final class EdgeList {
   }
 
   private static void add(Row row, int source, int target, Listing listing) {
-    String one = Listing.unpadded(row.cell(source));
-    String other = Listing.unpadded(row.cell(target));
+    String one = Listing.normalized(row.cell(source));
+    String other = Listing.normalized(row.cell(target));
     if (one.isEmpty() || other.isEmpty()) {
       throw row.refusal("lacks an end of its edge. " + USE_A_HEADER);
     }

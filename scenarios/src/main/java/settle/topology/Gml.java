@@ -83,7 +83,7 @@ final class Gml {
     if (value.isBlank()) {
       throw at("the " + kind + " that ends here has no " + key);
     }
-    return Listing.unpadded(value);
+    return Listing.normalized(value);
   }
 
   private static String unquoted(String value) {

@@ -27,11 +27,17 @@ final class GraphFile {
     Consumer<String> named = notice -> notices.accept(name + ": " + notice);
     Listing listing = new Listing();
     try {
+      if (text.isBlank()) {
+        throw new Refusal("it is empty");
+      }
       switch (name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
         case "dot", "gv" -> Dot.read(text, listing);
         case "graphml", "xml" -> GraphMl.read(text, listing);
         case "gml" -> Gml.read(text, listing);
-        default -> EdgeList.read(text, listing, named);
+        default -> {
+          EdgeList.read(text, listing, named);
+          listing.noteLookalikes(named);
+        }
       }
       return listing.graph(name, named);
     } catch (Refusal | ImportException problem) {

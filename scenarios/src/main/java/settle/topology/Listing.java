@@ -4,10 +4,14 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -21,6 +25,7 @@ import settle.output.Figures;
 final class Listing {
   private static final Pattern WHOLE_NUMBER = Pattern.compile("-?\\d{1,18}");
   private static final Pattern PADDED_NUMBER = Pattern.compile("\\+?0*(\\d{1,18})(\\.0+)?");
+  private static final Pattern FINAL_STOP = Pattern.compile("\\.$");
   private static final int BYTES_PER_END = 32;
   private static final int ENDS_BETWEEN_CHECKS = 1 << 20;
 
@@ -30,10 +35,10 @@ final class Listing {
   private final BitSet declared = new BitSet();
   private final IntArrayList ends = new IntArrayList();
 
-  /** Spreadsheets write node 7 as 7.0 or 007. */
-  static String unpadded(String id) {
+  /** Spreadsheets write node 7 as 7.0 or 007, and macOS may write é as two characters. */
+  static String normalized(String id) {
     var number = PADDED_NUMBER.matcher(id);
-    return number.matches() ? number.group(1) : id;
+    return number.matches() ? number.group(1) : Normalizer.normalize(id, Normalizer.Form.NFC);
   }
 
   /** Declares a node, in a format that declares each once. */
@@ -74,6 +79,20 @@ final class Listing {
             label(key.getFirst(), value.getValue().replace("\\N", key.getFirst()));
           }
         });
+  }
+
+  /** Where naming a node declares it, a slip of the pen makes a new one. */
+  void noteLookalikes(Consumer<String> notices) {
+    Map<String, String> spellings = new HashMap<>();
+    for (String id : ids) {
+      String bare = Normalizer.normalize(id, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+      String other = spellings.put(FINAL_STOP.matcher(bare).replaceFirst(""), id);
+      if (other != null) {
+        notices.accept(
+            "took names as alike as '" + other + "' and '" + id + "' for different nodes");
+        return;
+      }
+    }
   }
 
   Graph graph(String name, Consumer<String> notices) {

@@ -121,7 +121,8 @@ class GraphFileTest {
 
   static Stream<Arguments> badFiles() {
     return Stream.of(
-        arguments("a.txt", "", "no nodes"),
+        arguments("a.dot", "\n", "it is empty"),
+        arguments("a.txt", "from,to\n", "no nodes"),
         arguments("a.txt", "1 2\n2 3\n4\n", "line 3, '4'"),
         arguments("a.txt", "1 2 3\n2 3\n3 4\n", "line 1, '1 2 3'"),
         arguments("a.txt", "New York Chicago\nSan Jose Chicago\n", "line 1"),
@@ -147,6 +148,14 @@ class GraphFileTest {
     assertThatThrownBy(() -> read(name, text))
         .isInstanceOf(Refusal.class)
         .hasMessageContainingAll(name, cause);
+  }
+
+  @Test
+  void namesThatLookAlikeAreOneNodeOrAreNamed() throws IOException {
+    assertThat(read("a.csv", "from,to\nZ\u00fcrich,Bern\nZu\u0308rich,Genf\n").size()).isEqualTo(3);
+    assertThat(notices).isEmpty();
+    assertThat(read("a.csv", "from,to\nBasel,Bern\nBERN.,Genf\n").size()).isEqualTo(4);
+    assertThat(notices).singleElement().asString().contains("'Bern' and 'BERN.'");
   }
 
   @Test
