@@ -1,5 +1,7 @@
 package settle.campaign;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
@@ -7,6 +9,7 @@ import settle.exact.Stable;
 import settle.exact.Symmetry;
 import settle.execution.Trial.Prelude;
 import settle.model.Configuration;
+import settle.model.FaultModel;
 import settle.model.Model;
 import settle.model.Start;
 import settle.model.Variable;
@@ -30,13 +33,10 @@ record Starts(Function<RandomGenerator, Configuration> draw, Prelude prelude) {
     if (stable.isEmpty()) {
       return new Starts(random -> any(model, random), new Prelude(true, laps));
     }
-    // With P0's value turned to 0, starts differ in few processes. A fault that names a value would
-    // tell the turned ring from the other.
-    boolean namesValue =
-        conditions.fault().value() != null
-            || conditions.script().stream().anyMatch(entry -> entry.fault().value() != null);
-    Optional<Variable> rotating =
-        Symmetry.checked(model).valueRotation().filter(unused -> !namesValue);
+    List<FaultModel> faults = new ArrayList<>(List.of(conditions.fault()));
+    conditions.script().forEach(entry -> faults.add(entry.fault()));
+    // With P0's value turned to 0, starts differ in few processes.
+    Optional<Variable> rotating = Symmetry.checked(model).valueRotation(faults);
     return new Starts(
         rotating.isEmpty()
             ? stable.get()

@@ -10,6 +10,7 @@ import settle.exact.space.Effort;
 import settle.exact.space.EndComponents;
 import settle.exact.space.Explorer;
 import settle.exact.space.LegitimateSearch;
+import settle.exact.space.Purpose;
 import settle.exact.space.Reduction;
 import settle.exact.space.Space;
 import settle.exact.space.StateGraph;
@@ -26,15 +27,15 @@ import settle.model.Status;
  * which the algorithm stops, and those of a component that no step leaves.
  */
 final class Recurrence {
-  /** How far a search may go, and whom it tells. */
-  record Limits(long tries, long statesAndSteps, Effort.Progress progress) {}
+  /** How far a search may go. */
+  record Limits(long tries, long statesAndSteps) {}
 
   private final StateGraph graph;
   private final BitSet nodes;
 
   private Recurrence(StateGraph graph) {
     this.graph = graph;
-    nodes = (BitSet) new EndComponents(graph, Components.everyNode(graph)).nodes().clone();
+    nodes = (BitSet) new EndComponents(graph, new Components(graph)).nodes().clone();
     for (int node = 0; node < graph.nodes(); node++) {
       nodes.set(node, graph.isLegitimate(node) && (nodes.get(node) || graph.isTerminal(node)));
     }
@@ -42,36 +43,34 @@ final class Recurrence {
 
   /** Searches from every legitimate configuration. Empty if the search passes a limit. */
   static Optional<Recurrence> bySearch(
-      Model model, Daemon daemon, Reduction reduction, Limits limits) {
-    Explorer explorer = explorer(model, daemon, reduction);
+      Model model, Daemon daemon, Reduction reduction, Limits limits, Effort effort) {
+    Explorer explorer = explorer(model, daemon, reduction, effort);
     boolean listed =
         LegitimateSearch.run(
             model,
             reduction,
             limits.tries(),
-            limits.progress(),
+            effort.progress(),
             states -> {
-              explorer.walker().load(states);
-              explorer.addStart();
-              return explorer.size() <= limits.statesAndSteps();
+              explorer.addStart(states);
+              return explorer.graph().size() <= limits.statesAndSteps();
             });
     return listed
-        ? explorer.exploreUpTo(limits.statesAndSteps(), limits.progress()).map(Recurrence::new)
+        ? explorer.exploreUpTo(limits.statesAndSteps()).map(Recurrence::new)
         : Optional.empty();
   }
 
   /** Lists a declared set, and refuses it unless it is closed and all of it recurs. */
-  static Recurrence declared(Model model, StableSet declared, Reduction reduction) {
-    Explorer explorer = explorer(model, model.usualDaemon(), reduction);
-    Walker walker = explorer.walker();
+  static Recurrence declared(Model model, StableSet declared, Reduction reduction, Effort effort) {
+    Explorer explorer = explorer(model, model.usualDaemon(), reduction, effort);
     int rotations = reduction.rotations();
     BitSet listed = new BitSet();
     declared.forEach(
         configuration -> {
-          walker.load(configuration.toArray());
-          int shift = reduction.valueOf(walker.state(0));
-          int place = Math.addExact(Math.multiplyExact(explorer.addStart(), rotations), shift);
-          if (listed.get(place) || !walker.isLegitimate()) {
+          int node = explorer.addStart(configuration.toArray());
+          int shift = reduction.valueOf(configuration.state(0));
+          int place = Math.addExact(Math.multiplyExact(node, rotations), shift);
+          if (listed.get(place) || !explorer.graph().isLegitimate(node)) {
             throw mistake(
                 model, configuration, listed.get(place) ? "is listed twice" : "is not legitimate");
           }
@@ -81,15 +80,15 @@ final class Recurrence {
     int gap = listed.nextClearBit(0);
     StateGraph graph = explorer.exploreStarts();
     if (gap < starts * rotations || graph.nodes() > starts) {
-      graph.load(gap / rotations, walker);
       throw mistake(
           model,
-          walker.configuration().map(state -> reduction.rotate(state, gap % rotations)),
+          configuration(graph, gap / rotations)
+              .map(state -> reduction.rotate(state, gap % rotations)),
           "is missing, although a step or a rotation leads to it from one that is listed");
     }
     Recurrence found = new Recurrence(graph);
     if (found.nodes.cardinality() < starts) {
-      throw mistake(model, found.configuration(found.nodes.nextClearBit(0)), "does not recur");
+      throw mistake(model, configuration(graph, found.nodes.nextClearBit(0)), "does not recur");
     }
     return found;
   }
@@ -117,11 +116,11 @@ final class Recurrence {
   }
 
   /** A stable set belongs to the algorithm, and not to the order in which single moves are made. */
-  private static Explorer explorer(Model model, Daemon daemon, Reduction reduction) {
+  private static Explorer explorer(Model model, Daemon daemon, Reduction reduction, Effort effort) {
     boolean single = daemon == Daemon.ROUND_ROBIN || daemon == Daemon.ADVERSARIAL;
     Daemon stepping = single || daemon == Daemon.MANUAL ? Daemon.CENTRAL : daemon;
     return new Explorer(
-        new Space(model, stepping, reduction.withoutTurning()), Explorer.Purpose.RECURRENCE);
+        new Space(model, stepping, reduction.withoutTurning()), Purpose.RECURRENCE, effort);
   }
 
   boolean isEmpty() {
@@ -138,7 +137,7 @@ final class Recurrence {
     return configurations;
   }
 
-  private Configuration configuration(int node) {
+  private static Configuration configuration(StateGraph graph, int node) {
     Walker walker = graph.space().walker();
     graph.load(node, walker);
     return walker.configuration();

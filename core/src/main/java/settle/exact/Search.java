@@ -11,7 +11,6 @@ import settle.exact.space.Starts;
 import settle.model.Daemon;
 import settle.model.FaultModel;
 import settle.model.Model;
-import settle.model.Variable;
 
 /**
  * A state space and the starts in it, with as much symmetry taken out as is proved and as the
@@ -21,7 +20,7 @@ import settle.model.Variable;
  * @param copies how many configurations each start stands for, by rotation of the values
  */
 record Search(Space space, Starts starts, Optional<Recurrence> stable, int copies) {
-  static Search of(Model model, Daemon daemon, Origin origin, Effort.Progress progress) {
+  static Search of(Model model, Daemon daemon, Origin origin, Effort effort) {
     if (origin instanceof Origin.From from) {
       Space space = new Space(model, daemon, Symmetry.checked(model).reduction());
       return new Search(space, Starts.of(List.of(from.configuration())), Optional.empty(), 1);
@@ -35,8 +34,8 @@ record Search(Space space, Starts starts, Optional<Recurrence> stable, int copie
     Stable.requireListable(model);
     FaultModel faults = origin instanceof Origin.Faults hit ? hit.faults() : null;
     Reduction proved = Symmetry.thoroughlyChecked(model).reduction();
-    Space space = new Space(model, daemon, faults == null ? proved : kept(model, proved, faults));
-    Recurrence stable = Stable.find(model, daemon, space.reduction(), progress);
+    Space space = new Space(model, daemon, faults == null ? proved : proved.keptBy(faults, model));
+    Recurrence stable = Stable.find(model, daemon, space.reduction(), effort);
     return new Search(
         space,
         faults == null
@@ -44,16 +43,5 @@ record Search(Space space, Starts starts, Optional<Recurrence> stable, int copie
             : new FaultStarts(model, faults, stable.configurations()),
         Optional.of(stable),
         space.reduction().rotations());
-  }
-
-  /** A fault that names a process or a value tells a configuration from its images. */
-  private static Reduction kept(Model model, Reduction proved, FaultModel faults) {
-    Reduction kept = faults.process() == null ? proved : proved.withoutTurning();
-    Variable rotating = proved.rotating();
-    boolean namesValue =
-        faults.value() != null
-            && rotating != null
-            && faults.variableIn(model).map(hit -> hit.index() == rotating.index()).orElse(true);
-    return namesValue ? kept.withoutRotating() : kept;
   }
 }

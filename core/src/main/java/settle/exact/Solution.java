@@ -26,6 +26,7 @@ import settle.exact.solve.Totals;
 import settle.exact.space.Components;
 import settle.exact.space.Explorer;
 import settle.exact.space.FaultStarts;
+import settle.exact.space.Purpose;
 import settle.exact.space.Starts;
 import settle.exact.space.StateGraph;
 import settle.exact.space.TooLarge;
@@ -71,9 +72,7 @@ public final class Solution {
 
   Solution(Exact question) {
     this.question = question;
-    search =
-        Search.of(
-            question.model(), question.daemon(), question.origin(), question.effort().progress());
+    search = Search.of(question.model(), question.daemon(), question.origin(), question.effort());
     solver = new Solver(search.space(), search.starts(), question.variance(), question.effort());
     totals = solver.solve();
     descent = solver.descent();
@@ -175,9 +174,9 @@ public final class Solution {
           StateGraph graph =
               Explorer.from(
                   search.space().withoutTurning(),
-                  Explorer.Purpose.ROUNDS,
+                  Purpose.ROUNDS,
                   search.starts(),
-                  question.effort().progress());
+                  question.effort());
           int[] rounds = LongestPaths.of(graph, new Components(graph), graph::beginsRound);
           return Recovery.bounded(IntStream.of(rounds).limit(graph.starts()).max().orElse(0));
         });

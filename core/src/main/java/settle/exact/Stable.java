@@ -1,10 +1,14 @@
 package settle.exact;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import settle.exact.Recurrence.Limits;
@@ -13,6 +17,7 @@ import settle.exact.space.Reduction;
 import settle.exact.space.Space;
 import settle.exact.space.TooLarge;
 import settle.input.Refusal;
+import settle.model.Algorithm;
 import settle.model.Configuration;
 import settle.model.Daemon;
 import settle.model.Model;
@@ -24,14 +29,19 @@ import settle.model.StableSet;
  * that recur under its usual daemon. Only if none does is the chosen daemon tried.
  */
 public final class Stable {
-  private static final Limits QUICK = new Limits(4_000_000, 400_000, Effort.quiet().progress());
-  private static final long MOST_TRIES = 1_000_000_000;
-  private static final long MOST_STATES_AND_STEPS = 200_000_000;
+  private static final Limits QUICK = new Limits(4_000_000, 400_000);
+  private static final Limits PATIENT = new Limits(1_000_000_000, 200_000_000);
+  private static final Effort ONE_THREAD = Effort.quiet(1);
+
   private static final int MOST_PROCESSES_SEARCHED_QUICKLY = 128;
   private static final double MOST_LISTED = 2e7;
   private static final int SMALL_SIZES = 4;
   private static final double SMALL_BITS = 12;
   private static final double SMALLEST_BITS = 18;
+
+  /** The parameters with which each algorithm has passed at small sizes. A sweep asks each row. */
+  private static final Map<Algorithm, Set<Map<String, String>>> PASSED =
+      Collections.synchronizedMap(new WeakHashMap<>());
 
   private Stable() {}
 
@@ -52,7 +62,8 @@ public final class Stable {
     }
     Reduction reduction = Symmetry.checked(model).reduction();
     try {
-      return search(model, daemon, reduction, QUICK).map(found -> sampler(found, reduction));
+      return search(model, daemon, reduction, QUICK, ONE_THREAD)
+          .map(found -> sampler(found, reduction));
     } catch (TooLarge tooLarge) {
       return Optional.empty();
     }
@@ -67,7 +78,7 @@ public final class Stable {
     }
     Reduction reduction = Symmetry.thoroughlyChecked(model).reduction();
     return TooLarge.guard(
-        model, () -> sampler(find(model, daemon, reduction, QUICK.progress()), reduction));
+        model, () -> sampler(find(model, daemon, reduction, ONE_THREAD), reduction));
   }
 
   private static Function<RandomGenerator, Configuration> sampler(
@@ -95,15 +106,14 @@ public final class Stable {
     }
   }
 
-  static Recurrence find(
-      Model model, Daemon daemon, Reduction reduction, Effort.Progress progress) {
+  static Recurrence find(Model model, Daemon daemon, Reduction reduction, Effort effort) {
     Optional<StableSet> declared = model.declaredStableSet();
     if (declared.isPresent()) {
       requireListable(model);
       checkAtSmallSizes(model);
-      return Recurrence.declared(model, declared.get(), reduction);
+      return Recurrence.declared(model, declared.get(), reduction, effort);
     }
-    return search(model, daemon, reduction, new Limits(MOST_TRIES, MOST_STATES_AND_STEPS, progress))
+    return search(model, daemon, reduction, PATIENT, effort)
         .orElseThrow(
             () ->
                 new TooLarge(
@@ -114,9 +124,9 @@ public final class Stable {
   }
 
   private static Optional<Recurrence> search(
-      Model model, Daemon daemon, Reduction reduction, Limits limits) {
+      Model model, Daemon daemon, Reduction reduction, Limits limits, Effort effort) {
     for (Daemon tried : List.of(model.usualDaemon(), daemon)) {
-      Optional<Recurrence> found = Recurrence.bySearch(model, tried, reduction, limits);
+      Optional<Recurrence> found = Recurrence.bySearch(model, tried, reduction, limits, effort);
       if (found.isEmpty() || !found.get().isEmpty()) {
         return found;
       }
@@ -130,6 +140,11 @@ public final class Stable {
 
   /** Compares the declaration with a search at the first few sizes that are small enough. */
   private static void checkAtSmallSizes(Model model) {
+    Set<Map<String, String>> passed =
+        PASSED.computeIfAbsent(model.algorithm(), unused -> ConcurrentHashMap.newKeySet());
+    if (passed.contains(model.setting().parameters())) {
+      return;
+    }
     boolean checked = false;
     for (int n = model.fewestProcesses(); n < model.fewestProcesses() + SMALL_SIZES; n++) {
       double mostBits = checked ? SMALL_BITS : SMALLEST_BITS;
@@ -142,11 +157,12 @@ public final class Stable {
         checked = true;
       }
     }
+    passed.add(model.setting().parameters());
   }
 
   private static void compareWithSearch(Model model, StableSet declared) {
-    Recurrence listed = Recurrence.declared(model, declared, Reduction.NONE);
-    Recurrence.bySearch(model, model.usualDaemon(), Reduction.NONE, QUICK)
+    Recurrence listed = Recurrence.declared(model, declared, Reduction.NONE, ONE_THREAD);
+    Recurrence.bySearch(model, model.usualDaemon(), Reduction.NONE, QUICK, ONE_THREAD)
         .ifPresent(listed::requireAllOf);
   }
 

@@ -7,8 +7,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import settle.exact.space.Reduction;
 import settle.model.DefinitionError;
+import settle.model.FaultModel;
 import settle.model.Legitimacy;
 import settle.model.Model;
 import settle.model.Variable;
@@ -24,10 +26,12 @@ public final class Symmetry {
   private static final int MOST_SAMPLED = 16;
   private static final int PREDICATE_SAMPLES = 8;
 
+  private final Model model;
   private final Reduction declared;
   private final boolean proved;
 
-  private Symmetry(Reduction declared, boolean proved) {
+  private Symmetry(Model model, Reduction declared, boolean proved) {
+    this.model = model;
     this.declared = declared;
     this.proved = proved;
   }
@@ -42,9 +46,13 @@ public final class Symmetry {
     return check(model, THOROUGH_VIEWS, true);
   }
 
-  /** The variable to whose every copy a constant can be added. */
-  public Optional<Variable> valueRotation() {
-    return Optional.ofNullable(declared.rotating());
+  /** The variable to whose every copy a constant can be added, unseen by any of these faults. */
+  public Optional<Variable> valueRotation(List<FaultModel> faults) {
+    return Optional.ofNullable(declared.rotating())
+        .filter(
+            unused ->
+                faults.stream()
+                    .allMatch(fault -> declared.keptBy(fault, model).rotating() != null));
   }
 
   /** What a search may take out. */
@@ -60,17 +68,13 @@ public final class Symmetry {
   private static Symmetry check(Model model, double mostViews, boolean listsKinds) {
     Reduction declared = declared(model);
     if (declared.rotating() == null && !declared.turning()) {
-      return new Symmetry(declared, true);
+      return new Symmetry(model, declared, true);
     }
     checkShape(model, declared);
     ViewCheck views = new ViewCheck(model, declared);
     boolean proved = listsKinds && views.tryAll(oneOfEachKind(model), mostViews);
     if (proved && views.identityWasRead()) {
-      List<Integer> everyProcess = new ArrayList<>();
-      while (everyProcess.size() < model.size()) {
-        everyProcess.add(everyProcess.size());
-      }
-      proved = views.tryAll(everyProcess, mostViews);
+      proved = views.tryAll(IntStream.range(0, model.size()).boxed().toList(), mostViews);
     }
     if (!proved) {
       views.trySome(sampleOfProcesses(model));
@@ -78,7 +82,7 @@ public final class Symmetry {
     if (model.legitimacy() instanceof Legitimacy.Whole) {
       samplePredicate(model, declared);
     }
-    return new Symmetry(declared, proved);
+    return new Symmetry(model, declared, proved);
   }
 
   private static void checkShape(Model model, Reduction declared) {

@@ -5,6 +5,7 @@ import settle.exact.solve.Solver;
 import settle.exact.space.Effort;
 import settle.exact.space.Explorer;
 import settle.exact.space.LegitimateSearch;
+import settle.exact.space.Purpose;
 import settle.exact.space.Space;
 import settle.exact.space.StateGraph;
 import settle.exact.space.TooLarge;
@@ -51,7 +52,7 @@ public record Verifier(
       throw new TooLarge(
           model, "is past the " + Long.SIZE + " processes of a proof. " + TooLarge.REMEDY + ".");
     }
-    Search search = Search.of(model, daemon, origin, effort.progress());
+    Search search = Search.of(model, daemon, origin, effort);
     // Fairness and starvation speak of single processes, so the graph keeps each in its place.
     Space space = search.space().withoutTurning();
     // Round-robin has a state of its own, which is not arbitrary at the start.
@@ -59,7 +60,7 @@ public record Verifier(
     StateGraph graph =
         anyState && new Solver(search.space(), search.starts(), false, effort).alwaysRecovers()
             ? fromLegitimate(space)
-            : Explorer.from(space, Explorer.Purpose.PROOF, search.starts(), effort.progress());
+            : Explorer.from(space, Purpose.PROOF, search.starts(), effort);
     Checker checker =
         new Checker(
             graph,
@@ -80,17 +81,16 @@ public record Verifier(
    * state.
    */
   private StateGraph fromLegitimate(Space space) {
-    Explorer explorer = new Explorer(space, Explorer.Purpose.PROOF);
+    Explorer explorer = new Explorer(space, Purpose.PROOF, effort);
     LegitimateSearch.run(
         model,
         space.reduction(),
         Long.MAX_VALUE,
         effort.progress(),
         states -> {
-          explorer.walker().load(states);
-          explorer.addStart();
+          explorer.addStart(states);
           return true;
         });
-    return explorer.explore(effort.progress());
+    return explorer.explore();
   }
 }

@@ -42,6 +42,11 @@ public final class Model {
     }
   }
 
+  /** What it was made from. */
+  public Algorithm algorithm() {
+    return algorithm;
+  }
+
   public String name() {
     return definition.name;
   }

@@ -6,12 +6,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import settle.algorithms.Algorithms;
+import settle.exact.space.Effort;
+import settle.exact.space.TooLarge;
 import settle.model.Algorithm;
 import settle.model.Configuration;
 import settle.model.Daemon;
@@ -79,6 +82,17 @@ class StableTest {
   @Test
   void aLargeUndeclaredSetIsNotSearchedFor() {
     assertThat(Stable.sampler(ring(1000, "undeclared"), Daemon.CENTRAL)).isEmpty();
+  }
+
+  /** A ring of 200 has about 10^24 maximal independent sets. */
+  @Test
+  void aHopelessSearchIsGivenUpEarly() {
+    AtomicLong tries = new AtomicLong();
+    Effort effort = new Effort(1, (phase, done, total) -> tries.set(done));
+    assertThatThrownBy(() -> Exact.of(Algorithms.model("mis", 200)).with(effort).solve())
+        .isInstanceOf(TooLarge.class)
+        .hasMessageContaining("search for the stable ones");
+    assertThat(tries.get()).isLessThan(10_000_000);
   }
 
   @ParameterizedTest

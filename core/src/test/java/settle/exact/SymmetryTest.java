@@ -3,12 +3,14 @@ package settle.exact;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import settle.algorithms.Algorithms;
 import settle.model.Algorithm;
 import settle.model.DefinitionError;
+import settle.model.FaultModel;
 import settle.model.Model;
 import settle.model.Reads;
 import settle.model.Setting;
@@ -64,10 +66,20 @@ class SymmetryTest {
         .hasMessageContaining("The predicate of legitimacy holds of 3,1,4");
   }
 
+  @ParameterizedTest
+  @CsvSource({",,true", "s,,true", "q,1,true", "s,1,false", ",1,false"})
+  void aFaultThatNamesAValueOfTheVariableBreaksItsRotation(
+      String variable, String value, boolean kept) {
+    List<FaultModel> faults =
+        List.of(FaultModel.SINGLE, new FaultModel(1, false, 2, variable, value));
+    assertThat(Symmetry.checked(Algorithms.model("fcssa-bi", 4)).valueRotation(faults).isPresent())
+        .isEqualTo(kept);
+  }
+
   @Test
   void aSampledSymmetryServesCampaignsButNoSearch() {
     Symmetry symmetry = Symmetry.checked(Algorithms.model("fcssa-bi", 10_000));
-    assertThat(symmetry.valueRotation().orElseThrow().name()).isEqualTo("s");
+    assertThat(symmetry.valueRotation(List.of()).orElseThrow().name()).isEqualTo("s");
     assertThat(symmetry.reduction().rotations()).isEqualTo(1);
   }
 }

@@ -110,7 +110,8 @@ final class VerifyCommand extends Verb {
                     model,
                     properties,
                     protocol.bounds(model, search.earlyTimeouts(), search.retries()),
-                    search.maxStates()))
+                    search.maxStates(),
+                    threads.count()))
         .toList();
   }
 }

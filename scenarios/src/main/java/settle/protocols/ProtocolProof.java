@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import settle.exact.interleaving.Bounds;
 import settle.exact.interleaving.Interleavings;
 import settle.exact.interleaving.Proof;
+import settle.exact.space.Effort;
 import settle.folder.Part;
 import settle.options.Subject;
 import settle.output.Console;
@@ -35,6 +36,7 @@ public final class ProtocolProof implements Search {
   private final List<Property> properties;
   private final Bounds bounds;
   private final long mostStates;
+  private final int threads;
 
   /** {@code wanted} names the properties to check, or none for all. */
   public ProtocolProof(
@@ -42,12 +44,14 @@ public final class ProtocolProof implements Search {
       ProtocolModel model,
       List<String> wanted,
       Bounds bounds,
-      long mostStates) {
+      long mostStates,
+      int threads) {
     Interleavings.requireSearchable(model);
     this.subject = subject;
     this.model = model;
     this.bounds = bounds;
     this.mostStates = mostStates;
+    this.threads = threads;
     properties = Findings.selected(wanted, model.properties(), Property::name);
   }
 
@@ -61,7 +65,7 @@ public final class ProtocolProof implements Search {
               properties,
               bounds,
               mostStates,
-              (phase, done, total) -> progress.update(done, Progress.UNKNOWN));
+              new Effort(threads, (phase, done, total) -> progress.update(done, Progress.UNKNOWN)));
     }
     var header = ProtocolTrace.Header.of(model, subject.digest(), null, false);
     Findings findings = new Findings();

@@ -23,11 +23,7 @@ public record Bounds(
     @Nullable Integer retries) {
   public static final Bounds NO_FAULTS = new Bounds(0, 0, 0, 0, 0, 0, null);
 
-  /** The faults that have a budget. What each has spent is one digit of a state's number. */
-  static final List<Kind> FAULTS =
-      List.of(Kind.CRASH, Kind.RECOVER, Kind.RESET, Kind.LOSE, Kind.DUPLICATE);
-
-  static final int BITS_PER_BUDGET = 6;
+  private static final int BITS_PER_BUDGET = 6;
 
   /** The most faults of one kind. */
   public static final int MOST = (1 << BITS_PER_BUDGET) - 1;
@@ -43,7 +39,28 @@ public record Bounds(
     }
   }
 
-  int[] budgets() {
-    return new int[] {crashes, recoveries, resets, losses, duplicates};
+  /** What a move adds to the number that counts the faults spent, a digit for each kind. */
+  static int cost(Kind kind) {
+    return switch (kind) {
+      case CRASH -> 1;
+      case RECOVER -> 1 << BITS_PER_BUDGET;
+      case RESET -> 1 << (2 * BITS_PER_BUDGET);
+      case LOSE -> 1 << (3 * BITS_PER_BUDGET);
+      case DUPLICATE -> 1 << (4 * BITS_PER_BUDGET);
+      default -> 0;
+    };
+  }
+
+  boolean hasLeft(int spent, Kind fault) {
+    int budget =
+        switch (fault) {
+          case CRASH -> crashes;
+          case RECOVER -> recoveries;
+          case RESET -> resets;
+          case LOSE -> losses;
+          case DUPLICATE -> duplicates;
+          default -> 0;
+        };
+    return budget > 0 && ((spent / cost(fault)) & MOST) < budget;
   }
 }

@@ -1,5 +1,6 @@
 package settle.exact.interleaving;
 
+import it.unimi.dsi.fastutil.Hash;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.ArrayList;
@@ -32,7 +33,8 @@ final class Catalogue {
   private final Map<Local, Integer> localNumbers = new HashMap<>();
   private final Map<Step, Item> itemsByStep = new HashMap<>();
   private final Map<TimerName, Integer> timerNumbers = new HashMap<>();
-  private final Long2ObjectOpenHashMap<Transition> transitions = new Long2ObjectOpenHashMap<>();
+  private final Long2ObjectOpenHashMap<Transition> transitions =
+      new Long2ObjectOpenHashMap<>(Hash.DEFAULT_INITIAL_SIZE, Hash.VERY_FAST_LOAD_FACTOR);
 
   Catalogue(ProtocolModel model) {
     this.model = model;
@@ -85,7 +87,8 @@ final class Catalogue {
   }
 
   private Transition workOut(Local before, Step step) {
-    Reaction reaction = react(before, step);
+    int hash = before.hashCode() + step.hashCode();
+    Reaction reaction = model.react(step, before);
     int process = step.process();
     IntArrayList stopped = new IntArrayList();
     List<Item> added = new ArrayList<>();
@@ -111,8 +114,10 @@ final class Catalogue {
         stop(timer(process, cancel.timer()), stopped, added);
       }
     }
+    int after = number(reaction.local());
+    requireRepeatable(before, step, hash, reaction);
     return new Transition(
-        number(reaction.local()),
+        after,
         stopped.toIntArray(),
         added.toArray(Item[]::new),
         before,
@@ -123,17 +128,7 @@ final class Catalogue {
   /**
    * A proof about a handler that changes its arguments, or answers two ways, would be worthless.
    */
-  private Reaction react(Local before, Step step) {
-    int hash = before.hashCode() + step.hashCode();
-    Reaction reaction = model.react(step, before);
-    Values.requireComparable(model.name(), reaction.local().state());
-    for (Effect effect : reaction.effects()) {
-      if (effect instanceof Effect.Send send) {
-        Values.requireComparable(model.name(), send.message());
-      } else if (effect instanceof Effect.SetTimer set) {
-        Values.requireComparable(model.name(), set.timer());
-      }
-    }
+  private void requireRepeatable(Local before, Step step, int hash, Reaction reaction) {
     boolean changes = hash != before.hashCode() + step.hashCode();
     if (changes || !model.react(step, before).equals(reaction)) {
       throw new DefinitionError(
@@ -148,7 +143,6 @@ final class Catalogue {
                   ? ", changes its state or the message in place. Return a new one."
                   : ", doesn't do the same twice. A handler must depend on its arguments and on constants alone."));
     }
-    return reaction;
   }
 
   private static void stop(int timer, IntArrayList stopped, List<Item> added) {

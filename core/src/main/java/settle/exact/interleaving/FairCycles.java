@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import settle.exact.interleaving.Space.Edge;
+import settle.exact.interleaving.GlobalStates.Edge;
 import settle.exact.space.Components;
 import settle.protocol.Step;
 
@@ -20,21 +20,21 @@ import settle.protocol.Step;
 final class FairCycles {
   private record Arrival(int from, Edge edge) {}
 
-  private final Space space;
+  private final GlobalStates states;
   private final Components components;
   private final BitSet judged = new BitSet();
   private final BitSet fair = new BitSet();
   private final BitSet trapped = new BitSet();
 
-  FairCycles(Space space) {
-    this.space = space;
-    components = new Components(space);
+  FairCycles(GlobalStates states) {
+    this.states = states;
+    components = new Components(states);
   }
 
   boolean isOnCycle(int state) {
     return components.size(components.of(state)) > 1
-        || IntStream.range(space.firstEdgeOfNode(state), space.firstEdgeOfNode(state + 1))
-            .anyMatch(edge -> space.target(edge) == state);
+        || IntStream.range(states.firstEdgeOfNode(state), states.firstEdgeOfNode(state + 1))
+            .anyMatch(edge -> states.target(edge) == state);
   }
 
   /** For a state that is on some cycle. */
@@ -69,8 +69,8 @@ final class FairCycles {
         .map(components::member)
         .flatMap(
             state ->
-                IntStream.range(space.firstEdgeOfNode(state), space.firstEdgeOfNode(state + 1)))
-        .allMatch(edge -> components.of(space.target(edge)) == component);
+                IntStream.range(states.firstEdgeOfNode(state), states.firstEdgeOfNode(state + 1)))
+        .allMatch(edge -> components.of(states.target(edge)) == component);
   }
 
   /** A short fair cycle from a state that is on one, and back. */
@@ -112,10 +112,10 @@ final class FairCycles {
   }
 
   private List<Edge> inside(int state) {
-    return space.edges(state).stream()
+    return states.edges(state).stream()
         .filter(
             edge ->
-                edge.target() < space.nodes()
+                edge.target() < states.nodes()
                     && components.of(edge.target()) == components.of(state))
         .toList();
   }
@@ -125,7 +125,7 @@ final class FairCycles {
     passedOver.clear(edge.item());
     Transition transition = edge.transition();
     for (int item : passedOver.stream().toArray()) {
-      if (transition != null && transition.stops(space.moves.catalogue.item(item))) {
+      if (transition != null && transition.stops(states.moves.catalogue.item(item))) {
         passedOver.clear(item);
       }
     }
@@ -140,7 +140,7 @@ final class FairCycles {
 
   private BitSet owed(int state) {
     BitSet items = new BitSet();
-    space.moves.owed(space.load(state)).forEach(items::set);
+    states.moves.owed(states.load(state)).forEach(items::set);
     return items;
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import settle.protocol.Overview;
 import settle.protocol.ProtocolModel;
 import settle.protocol.Step;
 import settle.protocol.Step.Kind;
@@ -25,22 +26,25 @@ final class Moves {
   private final int earlySpent;
   private final int firstPending;
   private final Bounds bounds;
-  private final int[] budgets;
+
   private final boolean mayBeDown;
   private final List<Item> faults = new ArrayList<>();
   private final Vector next = new Vector();
+  private final Overview all;
 
   Moves(ProtocolModel model, Bounds bounds) {
     this.model = model;
     this.bounds = bounds;
     catalogue = new Catalogue(model);
+    all = new Overview(model);
     size = model.size();
     earlySpent = size + 1 + (bounds.retries() == null ? 0 : size);
     firstPending = earlySpent + (bounds.earlyTimeouts() > 0 ? 1 : 0);
-    budgets = bounds.budgets();
+
     mayBeDown = bounds.crashes() > 0 || !model.conditions().down().isEmpty();
     for (Kind kind : List.of(Kind.CRASH, Kind.RECOVER, Kind.RESET)) {
-      for (int process : hasLeft(0, kind) ? model.conditions().faulty() : List.<Integer>of()) {
+      for (int process :
+          bounds.hasLeft(0, kind) ? model.conditions().faulty() : List.<Integer>of()) {
         faults.add(catalogue.item(Step.of(kind, 0, process, Step.EMPTY)));
       }
     }
@@ -69,6 +73,14 @@ final class Moves {
     return state;
   }
 
+  /** The processes of a state, as properties see them. Good until the next call. */
+  Overview overview(Vector state) {
+    for (int process = 0; process < size; process++) {
+      all.set(process, catalogue.local(state.values[process]));
+    }
+    return all;
+  }
+
   /** The items that are owed a move in a state. */
   IntStream owed(Vector state) {
     return IntStream.of(state.values)
@@ -80,8 +92,8 @@ final class Moves {
   /** Visits each move, and returns whether the bound on retries held a timeout back. */
   boolean expand(Vector state, Visitor visitor) {
     int spent = state.values[size];
-    boolean mayLose = hasLeft(spent, Kind.LOSE);
-    boolean mayDuplicate = hasLeft(spent, Kind.DUPLICATE);
+    boolean mayLose = bounds.hasLeft(spent, Kind.LOSE);
+    boolean mayDuplicate = bounds.hasLeft(spent, Kind.DUPLICATE);
     boolean inFlight = false;
     boolean timeouts = false;
     long lane = Long.MIN_VALUE;
@@ -106,7 +118,7 @@ final class Moves {
         timeouts && (inFlight ? fireEarly(state, visitor) : fireTimeouts(state, visitor));
     for (int index = 0; index < faults.size(); index++) {
       Step fault = faults.get(index).step();
-      if (hasLeft(spent, fault.kind())
+      if (bounds.hasLeft(spent, fault.kind())
           && isUp(state, fault.process()) != (fault.kind() == Kind.RECOVER)) {
         move(state, fault.kind(), faults.get(index), NO_PLACE, visitor);
       }
@@ -155,9 +167,8 @@ final class Moves {
     }
     if (kind == Kind.TIMEOUT && bounds.retries() != null) {
       next.values[size + 1 + process]++;
-    } else if (kind != Kind.RECEIVE && Bounds.FAULTS.contains(kind)) {
-      next.values[size] += 1 << (Bounds.BITS_PER_BUDGET * Bounds.FAULTS.indexOf(kind));
     }
+    next.values[size] += Bounds.cost(kind);
     if (transition != null) {
       next.values[process] = transition.local();
       apply(kind, process, transition);
@@ -167,7 +178,7 @@ final class Moves {
 
   private void apply(Kind kind, int process, Transition transition) {
     // A message for a process that is down for good changes nothing, whenever it arrives.
-    boolean forGood = mayBeDown && !hasLeft(next.values[size], Kind.RECOVER);
+    boolean forGood = mayBeDown && !bounds.hasLeft(next.values[size], Kind.RECOVER);
     if (transition.stopped().length > 0 || kind.isInjected()) {
       int kept = firstPending;
       for (int place = firstPending; place < next.length; place++) {
@@ -197,10 +208,5 @@ final class Moves {
 
   private boolean isUp(Vector state, int process) {
     return !mayBeDown || catalogue.local(state.values[process]).isUp();
-  }
-
-  private boolean hasLeft(int spent, Kind fault) {
-    int digit = Bounds.FAULTS.indexOf(fault);
-    return ((spent >> (Bounds.BITS_PER_BUDGET * digit)) & Bounds.MOST) < budgets[digit];
   }
 }

@@ -1,66 +1,89 @@
 package settle.exact.interleaving;
 
-import it.unimi.dsi.fastutil.HashCommon;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import settle.exact.space.Longs;
 
 /**
- * Numbers global states in the order in which they are found. It keeps each whole, at about a byte
- * a number, and compares it whole: the hash only says where to look.
+ * Numbers global states in the order in which they are found. It keeps each whole and compares it
+ * whole: the hash only says where to look.
  */
 final class Store {
-  static final int MOST_STATES = 1 << 29;
+  /** States that lie one after another in a page. They can be read while others are added. */
+  static final class Run {
+    private final byte[] page;
+    private int at;
+    private int left;
 
+    private Run(byte[] page, int at, int left) {
+      this.page = page;
+      this.at = at;
+      this.left = left;
+    }
+
+    boolean next(Vector into) {
+      if (left == 0) {
+        return false;
+      }
+      at = Packed.unpack(page, at, into);
+      left--;
+      return true;
+    }
+  }
+
+  static final int MOST_STATES = 1 << 29;
   private static final int PAGE_BYTES = 1 << 20;
-  private static final int BITS_PER_BYTE = 7;
-  private static final int MORE = 1 << BITS_PER_BYTE;
 
   /** For each state, its page and its place there. */
-  private final LongArrayList places = new LongArrayList();
+  private final Longs places = new Longs();
+
+  private final List<byte[]> pages = new ArrayList<>();
+  private final IntArrayList firstStates = new IntArrayList();
 
   /** Half of a state's hash, and its number plus 1. */
   private long[] slots = new long[1 << 10];
 
-  private byte[][] pages = {new byte[PAGE_BYTES]};
+  private byte[] page = {};
   private int used;
-  private long pageBytes = PAGE_BYTES;
+  private long pageBytes;
+
+  @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads of prefetch.
+  private long fetched;
 
   int size() {
     return places.size();
   }
 
-  /** With the room that its arrays take while they grow. */
+  /** With the room that its table takes while it grows. */
   long bytes() {
-    return pageBytes + 3L * Long.BYTES * slots.length + 3L * Long.BYTES * size();
+    return pageBytes + Long.BYTES * (3L * slots.length + size());
   }
 
-  /** The state's number, which is the former {@link #size} if it is new. */
-  int intern(Vector state) {
-    int most = (state.length + 1) * (Integer.BYTES + 1);
-    if (used + most > pages[pages.length - 1].length) {
-      pages = Arrays.copyOf(pages, pages.length + 1);
-      pages[pages.length - 1] = new byte[Math.max(PAGE_BYTES, most)];
-      pageBytes += pages[pages.length - 1].length;
-      used = 0;
+  /** Reads the slots of some states. Side by side, their cache misses overlap. */
+  void prefetch(Packed states, int from, int to) {
+    long sum = 0;
+    for (int index = from; index < to; index++) {
+      sum += slots[states.hash(index) & (slots.length - 1)];
     }
-    // It is written where it would go, and stays there only if it is new.
-    byte[] page = pages[pages.length - 1];
-    int end = write(page, used, state.length);
-    long mix = 0;
-    for (int index = 0; index < state.length; index++) {
-      end = write(page, end, state.values[index]);
-      mix = (mix + state.values[index] + 1) * 0x9E3779B97F4A7C15L;
-    }
-    int hash = (int) HashCommon.murmurHash3(mix);
+    fetched = sum;
+  }
+
+  /** The number of one of these states, which is the former {@link #size} if it is new. */
+  int intern(Packed states, int index) {
+    int hash = states.hash(index);
+    int from = states.start(index);
+    int length = states.start(index + 1) - from;
     int slot = hash & (slots.length - 1);
     for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
+      int number = (int) slots[slot] - 1;
       if ((int) (slots[slot] >>> Integer.SIZE) == hash
-          && isSame((int) slots[slot] - 1, page, end)) {
-        return (int) slots[slot] - 1;
+          && isSame(number, states.bytes, from, length)) {
+        return number;
       }
     }
-    places.add((long) (pages.length - 1) << Integer.SIZE | used);
-    used = end;
+    append(states.bytes, from, length);
     slots[slot] = (long) hash << Integer.SIZE | size();
     if (size() > slots.length / 4 * 3) {
       grow();
@@ -68,41 +91,34 @@ final class Store {
     return size() - 1;
   }
 
-  void load(int number, Vector into) {
-    byte[] page = pages[(int) (places.getLong(number) >>> Integer.SIZE)];
-    int at = (int) places.getLong(number);
-    for (int index = -1; index < 0 || index < into.length; index++) {
-      int value = 0;
-      int shift = 0;
-      do {
-        value |= (page[at] & (MORE - 1)) << shift;
-        shift += BITS_PER_BYTE;
-      } while (page[at++] < 0);
-      if (index < 0) {
-        into.reserve(value);
-        into.length = value;
-      } else {
-        into.values[index] = value;
-      }
+  /** The states from this one to the end of its page, which are none past the last state. */
+  Run from(int number) {
+    if (number == size()) {
+      return new Run(page, used, 0);
     }
+    int index = (int) (places.get(number) >>> Integer.SIZE);
+    int end = index + 1 < pages.size() ? firstStates.getInt(index + 1) : size();
+    return new Run(pages.get(index), (int) places.get(number), end - number);
   }
 
-  /** A state begins with its length, so none is the beginning of another. */
-  private boolean isSame(int number, byte[] page, int end) {
-    byte[] other = pages[(int) (places.getLong(number) >>> Integer.SIZE)];
-    int start = (int) places.getLong(number);
-    int otherEnd = Math.min(other.length, start + end - used);
-    return Arrays.equals(page, used, end, other, start, otherEnd);
+  private boolean isSame(int number, byte[] bytes, int from, int length) {
+    long place = places.get(number);
+    byte[] other = pages.get((int) (place >>> Integer.SIZE));
+    int end = Math.min(other.length, (int) place + length);
+    return Arrays.equals(bytes, from, from + length, other, (int) place, end);
   }
 
-  private static int write(byte[] page, int start, int value) {
-    int at = start;
-    int rest = value;
-    for (; rest >= MORE; rest >>>= BITS_PER_BYTE) {
-      page[at++] = (byte) (rest | MORE);
+  private void append(byte[] bytes, int from, int length) {
+    if (used + length > page.length) {
+      page = new byte[Math.max(PAGE_BYTES, length)];
+      pages.add(page);
+      firstStates.add(size());
+      pageBytes += page.length;
+      used = 0;
     }
-    page[at] = (byte) rest;
-    return at + 1;
+    System.arraycopy(bytes, from, page, used, length);
+    places.add((long) (pages.size() - 1) << Integer.SIZE | used);
+    used += length;
   }
 
   private void grow() {

@@ -79,7 +79,7 @@ public final class Expectations {
 
   /** Marks the nodes that can reach a deadlock, or a place where an execution can stay forever. */
   private void markEndless() {
-    BitSet traps = new EndComponents(graph, Components.everyNode(graph)).nodes();
+    BitSet traps = new EndComponents(graph, components).nodes();
     for (int component = 0; component < components.count(); component++) {
       int first = components.firstMember(component);
       int end = components.firstMember(component + 1);

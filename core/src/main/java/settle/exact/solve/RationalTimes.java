@@ -43,7 +43,7 @@ final class RationalTimes {
   }
 
   BigFraction from(int node) {
-    return node == StateGraph.LEGITIMATE ? BigFraction.ZERO : times[node];
+    return node == StateGraph.ABSENT ? BigFraction.ZERO : times[node];
   }
 
   /** The fraction that a probability was rounded from. */

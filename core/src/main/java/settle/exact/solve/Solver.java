@@ -2,11 +2,9 @@ package settle.exact.solve;
 
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
-import settle.exact.space.DenseTable;
 import settle.exact.space.Effort;
-import settle.exact.space.EveryStart;
 import settle.exact.space.Explorer;
-import settle.exact.space.HashedTable;
+import settle.exact.space.Purpose;
 import settle.exact.space.Space;
 import settle.exact.space.Starts;
 import settle.exact.space.StateGraph;
@@ -123,7 +121,7 @@ public final class Solver {
   }
 
   private Expectations expectationsFrom(Starts from) {
-    StateGraph graph = Explorer.from(space, Explorer.Purpose.RECOVERY, from, effort.progress());
+    StateGraph graph = Explorer.from(space, Purpose.RECOVERY, from, effort);
     return new Expectations(graph, effort.progress());
   }
 
@@ -142,10 +140,7 @@ public final class Solver {
   private Table table() {
     if (table == null) {
       int columns = squares ? Row.COLUMNS_WITH_SQUARE : Row.PLAIN_COLUMNS;
-      table =
-          starts instanceof EveryStart every && space.isDenselyRanked()
-              ? new DenseTable(every.count(), columns)
-              : new HashedTable(space.walker(), columns);
+      table = Table.of(space, starts, 0, columns);
     }
     return table;
   }

@@ -24,7 +24,7 @@ final class StartWeights {
           walker,
           () -> {
             int node = graph.find(walker);
-            if (node != StateGraph.LEGITIMATE) {
+            if (node != StateGraph.ABSENT) {
               visitor.visit(node, weight, walker.turns());
             }
           });

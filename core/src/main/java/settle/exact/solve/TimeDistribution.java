@@ -3,7 +3,6 @@ package settle.exact.solve;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.doubles.DoubleList;
 import it.unimi.dsi.fastutil.doubles.DoubleLists;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.OptionalInt;
@@ -85,7 +84,7 @@ public record TimeDistribution(DoubleList probabilities, double beyond) {
     private final BitSet hopeless;
     private double[] mass;
     private double[] spare;
-    private IntArrayList reached = new IntArrayList();
+    private BitSet reached = new BitSet();
     double underWay;
     double lost;
     long edgeVisits;
@@ -101,9 +100,7 @@ public record TimeDistribution(DoubleList probabilities, double beyond) {
       if (hopeless.get(node)) {
         lost += amount;
       } else if (amount > 0) {
-        if (mass[node] == 0) {
-          reached.add(node);
-        }
+        reached.set(node);
         mass[node] += amount;
         underWay += amount;
       }
@@ -111,22 +108,24 @@ public record TimeDistribution(DoubleList probabilities, double beyond) {
 
     /** Takes one step, and returns the probability that it recovers. */
     double step(Expectations solved) {
-      IntArrayList sources = reached;
+      BitSet sources = reached;
       double[] held = mass;
       mass = spare;
       spare = held;
-      reached = new IntArrayList(sources.size());
+      reached = new BitSet(sources.length());
       underWay = 0;
       double recovered = 0;
-      for (int at = 0; at < sources.size(); at++) {
-        int node = sources.getInt(at);
+      edgeVisits += sources.length() / Long.SIZE;
+      for (int node = sources.nextSetBit(0); node >= 0; node = sources.nextSetBit(node + 1)) {
         int choice = solved.choice(node);
-        for (int edge = graph.firstEdge(choice); edge < graph.firstEdge(choice + 1); edge++) {
+        int end = graph.firstEdge(choice + 1);
+        for (int edge = graph.firstEdge(choice); edge < end; edge++) {
           double amount = held[node] * graph.probability(edge);
-          if (graph.target(edge) == StateGraph.LEGITIMATE) {
+          int target = graph.target(edge);
+          if (target == StateGraph.ABSENT) {
             recovered += amount;
           } else {
-            send(graph.target(edge), amount);
+            send(target, amount);
           }
           edgeVisits++;
         }

@@ -10,8 +10,8 @@ abstract sealed class Codec permits RankCodec, RunCodec {
 
   abstract void encode(Key key);
 
-  /** Writes a configuration whose key is the words from {@code from} to just before {@code to}. */
-  abstract void decode(long[] words, int from, int to, long[] into);
+  /** Writes a configuration whose key is the first so many words. */
+  abstract void decode(long[] words, int length, long[] into);
 
   /** How many configurations the turning of the ring makes of this one, rotations apart. */
   abstract int turns();

@@ -1,14 +1,16 @@
 package settle.exact.space;
 
 /** A table with a place for every rank, so that it stores no keys. */
-public final class DenseTable extends Table {
+final class DenseTable extends Table {
   private static final int CHUNK_BITS = 25;
   private static final int CHUNK_MASK = (1 << CHUNK_BITS) - 1;
 
+  private final long ranks;
   private final long[][] chunks;
 
-  public DenseTable(long ranks, int columns) {
+  DenseTable(long ranks, int columns) {
     super(columns);
+    this.ranks = ranks;
 
     chunks = new long[(int) ((ranks + CHUNK_MASK) >>> CHUNK_BITS)][];
     for (int chunk = 0; chunk < chunks.length; chunk++) {
@@ -39,6 +41,11 @@ public final class DenseTable extends Table {
   @Override
   public boolean claim(Key key) {
     throw new UnsupportedOperationException("the starts of a dense table are distinct");
+  }
+
+  @Override
+  long bytes() {
+    return ranks * columns * Long.BYTES;
   }
 
   private long[] chunk(Key key) {

@@ -9,12 +9,14 @@ public record Effort(int threads, Progress progress) {
     void report(String phase, long done, long total);
   }
 
+  static final Progress UNHEARD = (phase, done, total) -> {};
+
   /** All cores, and no reports. */
   public static Effort quiet() {
     return quiet(Runtime.getRuntime().availableProcessors());
   }
 
   public static Effort quiet(int threads) {
-    return new Effort(threads, (phase, done, total) -> {});
+    return new Effort(threads, UNHEARD);
   }
 }

@@ -17,15 +17,26 @@ public final class EndComponents {
 
   /** The largest that lie within some nodes. */
   public EndComponents(StateGraph graph, BitSet within) {
+    this(graph, (BitSet) within.clone(), new Components(graph, within, new BitSet()));
+  }
+
+  /** The largest in the whole graph, whose components these are. */
+  public EndComponents(StateGraph graph, Components whole) {
+    this(graph, Components.everyNode(graph), whole);
+  }
+
+  private EndComponents(StateGraph graph, BitSet nodes, Components components) {
     this.graph = graph;
-    nodes = (BitSet) within.clone();
-    components = refine();
+    this.nodes = nodes;
+    this.components = components;
+    refine();
   }
 
   /** Takes nodes away, and finds the largest within the rest. */
   public void remove(BitSet unwanted) {
     nodes.andNot(unwanted);
-    components = refine();
+    components = new Components(graph, nodes, barred);
+    refine();
   }
 
   /** The nodes of all of them. The caller must not change the set. */
@@ -33,6 +44,7 @@ public final class EndComponents {
     return nodes;
   }
 
+  /** These also have single nodes that are not among the {@link #nodes}. */
   public Components components() {
     return components;
   }
@@ -42,36 +54,42 @@ public final class EndComponents {
     return !barred.get(graph.firstEdge(choice));
   }
 
-  private Components refine() {
-    while (true) {
-      Components found = new Components(graph, nodes, barred);
-      boolean changed = false;
-      for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
-        boolean canStay = false;
-        for (int choice = graph.firstChoice(node); choice < graph.firstChoice(node + 1); choice++) {
-          if (stays(choice) && leaves(choice, found, found.of(node))) {
-            barred.set(graph.firstEdge(choice), graph.firstEdge(choice + 1));
-            changed = true;
-          }
-          canStay |= stays(choice);
-        }
-        if (!canStay) {
-          nodes.clear(node);
-          changed = true;
-        }
-      }
-      if (!changed) {
-        return found;
-      }
+  private void refine() {
+    while (barChoicesThatLeave()) {
+      components = new Components(graph, nodes, barred);
     }
   }
 
-  private boolean leaves(int choice, Components found, int component) {
-    for (int edge = graph.firstEdge(choice); edge < graph.firstEdge(choice + 1); edge++) {
-      if (found.of(graph.target(edge)) != component || !nodes.get(graph.target(edge))) {
-        return true;
+  /** Also drops the nodes that have no choice left. Says whether a component may have split. */
+  private boolean barChoicesThatLeave() {
+    boolean splits = false;
+    for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
+      int component = components.of(node);
+      boolean canStay = false;
+      for (int choice = graph.firstChoice(node), last = graph.firstChoice(node + 1);
+          choice < last;
+          choice++) {
+        int first = graph.firstEdge(choice);
+        int end = graph.firstEdge(choice + 1);
+        if (!barred.get(first)) {
+          boolean joins = false;
+          boolean leaves = false;
+          for (int edge = first; edge < end; edge++) {
+            boolean inside = components.of(graph.target(edge)) == component;
+            joins |= inside;
+            leaves |= !inside || !nodes.get(graph.target(edge));
+          }
+          if (leaves) {
+            barred.set(first, end);
+            splits |= joins;
+          }
+          canStay |= !leaves;
+        }
+      }
+      if (!canStay) {
+        nodes.clear(node);
       }
     }
-    return false;
+    return splits;
   }
 }

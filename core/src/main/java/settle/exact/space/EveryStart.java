@@ -65,7 +65,7 @@ public final class EveryStart implements Starts {
         .toArray();
   }
 
-  public long count() {
+  long count() {
     return count;
   }
 

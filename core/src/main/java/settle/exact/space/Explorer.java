@@ -2,202 +2,136 @@ package settle.exact.space;
 
 import java.util.Optional;
 import settle.input.Memory;
-import settle.model.Daemon;
-import settle.model.Status;
 
-/** Writes out the {@link StateGraph} that can be reached from some starts. */
+/**
+ * Writes out the {@link StateGraph} that can be reached from some starts. Threads expand the nodes
+ * a block at a time, and one adds the results in order, so the graph is the same on any number.
+ */
 public final class Explorer {
-  /** What the graph is for, which decides where it stops and what it records. */
-  public enum Purpose {
-    /** Up to the legitimate set, with probabilities. Only an adversary has choices. */
-    RECOVERY,
-    /** Up to the legitimate set, with the processes that a round still waits for in each state. */
-    ROUNDS,
-    /** Through the legitimate set, with one choice for each node. */
-    RECURRENCE,
-    /** Through the legitimate set, with every choice, and who is enabled, privileged and moving. */
-    PROOF
-  }
+  /** What the solvers add. */
+  private static final int BYTES_PER_NODE = 48;
 
-  /** The lists grow by half, and the solvers add arrays by node. */
-  private static final double GROWTH = 1.5;
-
-  private static final int SOLVER_BYTES_PER_NODE = 48;
-  private static final int MOST_EDGES = Integer.MAX_VALUE / 2;
-  private static final int EDGES_BETWEEN_CHECKS = 1 << 14;
+  private static final int MOST_STATES_AND_STEPS = 1_000_000_000;
+  private static final int STARTS_BETWEEN_CHECKS = 1 << 14;
+  private static final int EDGES_PER_TASK = 1 << 12;
+  private static final int TASKS_PER_THREAD = 16;
 
   private final Purpose purpose;
-  private final Walker walker;
-  private final Steps steps;
   private final StateGraph graph;
-  private final long[] waiting;
-  private long nextCheck;
+  private final Expander own;
+  private final Effort effort;
+  private int nodesPerTask = 1;
 
-  public Explorer(Space space, Purpose purpose) {
+  /** For starts that are {@link #addStart added} one by one. */
+  public Explorer(Space space, Purpose purpose, Effort effort) {
+    this(space, purpose, new HashedTable(space.walker(purpose.spareWords(space)), 1), effort);
+  }
+
+  private Explorer(Space space, Purpose purpose, Table numbers, Effort effort) {
     this.purpose = purpose;
-    int words = (space.model().size() + Long.SIZE - 1) / Long.SIZE;
-    waiting = new long[purpose == Purpose.ROUNDS ? words : 0];
-    walker = space.walker(waiting.length);
-    steps = space.steps(walker);
-    graph = new StateGraph(space, walker);
+    this.effort = effort;
+    graph = new StateGraph(space, numbers);
+    own = new Expander(graph, purpose);
   }
 
   /** The whole graph from these starts. */
-  public static StateGraph from(
-      Space space, Purpose purpose, Starts starts, Effort.Progress progress) {
-    Explorer explorer = new Explorer(space, purpose);
+  public static StateGraph from(Space space, Purpose purpose, Starts starts, Effort effort) {
+    Table numbers = Table.of(space, starts, purpose.spareWords(space), 1);
+    Explorer explorer = new Explorer(space, purpose, numbers, effort);
     for (int task = 0; task < starts.tasks(); task++) {
-      progress.report("listing starts", task, starts.tasks());
-      starts.visit(task, explorer.walker, explorer::addStart);
+      effort.progress().report("listing starts", task, starts.tasks());
+      starts.visit(task, explorer.own.walker, explorer::addStart);
     }
-    return explorer.explore(progress);
+    return explorer.explore();
   }
 
-  /** The walker to take to each start. */
-  public Walker walker() {
-    return walker;
+  /** Adds a start, and returns its node. */
+  public int addStart(long[] configuration) {
+    own.walker.load(configuration);
+    return addStart();
   }
 
-  /** Adds the state at which the walker stands as a start, and returns its node. */
-  public int addStart() {
-    Key key = walker.key();
-    int node = graph.find(key);
-    if (node == StateGraph.LEGITIMATE) {
-      node = add(key);
-      checkRoom();
+  private int addStart() {
+    boolean legitimate = own.walker.isLegitimate();
+    if (!purpose.includes(legitimate)) {
+      return StateGraph.ABSENT;
     }
-    graph.starts = graph.nodes();
+    int node = graph.intern(own.walker.key(), legitimate);
+    if (node == graph.starts && ++graph.starts % STARTS_BETWEEN_CHECKS == 0) {
+      requireRoom();
+    }
     return node;
   }
 
-  /** How many nodes and edges there are so far. */
-  public long size() {
-    return (long) graph.nodes() + graph.targets.size();
+  /** The graph so far. */
+  public StateGraph graph() {
+    return graph;
   }
 
-  public StateGraph explore(Effort.Progress progress) {
-    return exploreUpTo(Long.MAX_VALUE, progress).orElseThrow();
+  public StateGraph explore() {
+    return exploreUpTo(Long.MAX_VALUE).orElseThrow();
   }
 
-  /** The whole graph, or nothing if its {@link #size} passes a limit. */
-  public Optional<StateGraph> exploreUpTo(long mostSize, Effort.Progress progress) {
-    for (int node = 0; node < graph.nodes(); node++) {
-      expand(node);
-      if (size() > mostSize) {
+  /** The whole graph, or nothing if its {@link StateGraph#size} passes a limit. */
+  public Optional<StateGraph> exploreUpTo(long mostSize) {
+    while (graph.expanded() < graph.nodes()) {
+      expandBlock(graph.nodes());
+      if (graph.size() > mostSize) {
         return Optional.empty();
       }
-      if (checkRoom()) {
-        progress.report("listing states", node, 0);
-      }
     }
-    graph.firstEdges.add(graph.targets.size());
     return Optional.of(graph);
   }
 
   /** Lists the steps of the starts alone. The graph is whole only if they add no node. */
   public StateGraph exploreStarts() {
-    for (int node = 0; node < graph.starts; node++) {
-      expand(node);
-      checkRoom();
+    while (graph.expanded() < graph.starts) {
+      expandBlock(graph.starts);
     }
-    graph.firstEdges.add(graph.targets.size());
     return graph;
   }
 
-  private void expand(int node) {
-    graph.load(node, walker);
-    if (purpose == Purpose.ROUNDS) {
-      openRound(node);
-    } else if (purpose == Purpose.PROOF) {
-      label();
+  private void expandBlock(int before) {
+    int from = graph.expanded();
+    int each = nodesPerTask;
+    int to = (int) Math.min(before, from + (long) each * TASKS_PER_THREAD * effort.threads());
+    Expansion[] block = new Expansion[(to - from + each - 1) / each];
+    if (block.length < TASKS_PER_THREAD) {
+      block = new Expansion[] {own.expand(from, Math.min(to, from + each))};
+    } else {
+      share(from, each, to, block);
     }
-    boolean apart = purpose == Purpose.PROOF || graph.space.daemon() == Daemon.ADVERSARIAL;
-    steps.open();
-    for (boolean first = true; steps.next(); first = false) {
-      if (first || (apart && steps.opensChoice())) {
-        graph.firstEdges.add(graph.targets.size());
-        if (purpose == Purpose.PROOF) {
-          graph.movers.add(steps.moverBits());
-        }
-      }
-      graph.targets.add(target());
-      if (purpose == Purpose.RECOVERY) {
-        graph.probabilities.add(steps.probability());
-      }
+    int edges = graph.edges();
+    for (Expansion expansion : block) {
+      graph.append(expansion);
     }
-    graph.firstChoices.add(graph.firstEdges.size());
+    // One node may have millions of steps, so tasks grow with care.
+    double edgesPerNode = (graph.edges() - edges + 1.0) / (graph.expanded() - from);
+    nodesPerTask = (int) Math.min(2 * each, EDGES_PER_TASK / (edgesPerNode + 1) + 1);
+    requireRoom();
+    effort.progress().report("listing states", graph.expanded(), 0);
   }
 
-  private int target() {
-    int node = purpose == Purpose.ROUNDS ? StateGraph.LEGITIMATE : graph.find(walker.key());
-    if (node == StateGraph.LEGITIMATE) {
-      steps.enter();
-      if (purpose == Purpose.ROUNDS) {
-        passRound();
-        node = graph.find(walker.key());
-      }
-      if (node == StateGraph.LEGITIMATE) {
-        node = add(walker.key());
-      }
-      steps.leave();
-    }
-    return node;
+  private void share(int from, int each, int to, Expansion[] block) {
+    Workers.quietly(
+        effort.threads(),
+        block.length,
+        () -> {
+          Expander expander = new Expander(graph, purpose);
+          return task ->
+              block[task] =
+                  expander.expand(from + task * each, Math.min(to, from + (task + 1) * each));
+        });
   }
 
-  private int add(Key key) {
-    boolean legitimate = walker.isLegitimate();
-    if (legitimate && (purpose == Purpose.RECOVERY || purpose == Purpose.ROUNDS)) {
-      return StateGraph.LEGITIMATE;
+  private void requireRoom() {
+    if (graph.bytes() + (long) BYTES_PER_NODE * graph.nodes() > Memory.usableBytes()) {
+      throw TooLarge.forHeap(graph.space().model());
     }
-    int node = graph.add(key);
-    if (legitimate) {
-      graph.legitimate.set(node);
+    if (graph.size() > MOST_STATES_AND_STEPS) {
+      throw new TooLarge(
+          graph.space().model(),
+          "has more than a billion states and steps to write out. " + TooLarge.REMEDY + ".");
     }
-    return node;
-  }
-
-  private void label() {
-    long privileged = 0;
-    for (int process = 0; process < walker.states.length; process++) {
-      privileged |= (long) Status.privilege(walker.statuses[process]) << process;
-    }
-    graph.privileged.add(privileged);
-    graph.enabled.add(walker.enabled[0]);
-  }
-
-  /** A round waits for those that were enabled at its start. With nobody left, a new one begins. */
-  private void openRound(int node) {
-    long anybody = 0;
-    for (int word = 0; word < waiting.length; word++) {
-      waiting[word] = walker.memory[walker.memory.length - waiting.length + word];
-      anybody |= waiting[word];
-    }
-    if (anybody == 0) {
-      graph.beginsRound.set(node);
-      System.arraycopy(walker.enabled, 0, waiting, 0, waiting.length);
-    }
-  }
-
-  private void passRound() {
-    int first = walker.memory.length - waiting.length;
-    for (int word = 0; word < waiting.length; word++) {
-      walker.memory[first + word] = waiting[word] & walker.enabled[word];
-    }
-    for (int index = 0; index < steps.movers(); index++) {
-      walker.memory[first + (steps.mover(index) >>> 6)] &= ~(1L << steps.mover(index));
-    }
-  }
-
-  /** Now and then, stops a graph that will not fit. Says whether it looked. */
-  private boolean checkRoom() {
-    if (size() < nextCheck) {
-      return false;
-    }
-    nextCheck = size() + EDGES_BETWEEN_CHECKS;
-    double bytes = GROWTH * graph.bytes() + (double) SOLVER_BYTES_PER_NODE * graph.nodes();
-    if (bytes > Memory.usableBytes() || size() > MOST_EDGES) {
-      throw TooLarge.forHeap(graph.space.model());
-    }
-    return true;
   }
 }

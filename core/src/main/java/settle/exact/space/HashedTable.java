@@ -17,7 +17,7 @@ import settle.model.Model;
  * array: its capacity, and then its slots, by open addressing. A reader may still be in a shard's
  * old array and miss a new row, which only makes it work that row out again.
  */
-public final class HashedTable extends Table {
+final class HashedTable extends Table {
   private static final int SHARD_BITS = 8;
   private static final int FIRST_SLOTS = 8;
   private static final double MOST_LOAD = 0.75;
@@ -33,7 +33,7 @@ public final class HashedTable extends Table {
   }
 
   /** For the keys of this walker, and of any like it. */
-  public HashedTable(Walker walker, int columns) {
+  HashedTable(Walker walker, int columns) {
     super(columns);
     model = walker.model;
     shards = new AtomicReferenceArray<>((walker.key().words.length + 1) << SHARD_BITS);
@@ -92,7 +92,7 @@ public final class HashedTable extends Table {
     }
   }
 
-  /** How many bytes it holds. */
+  @Override
   long bytes() {
     return bytes.get();
   }

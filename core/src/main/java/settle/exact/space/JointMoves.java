@@ -2,26 +2,26 @@ package settle.exact.space;
 
 import java.util.Arrays;
 import settle.model.Daemon;
-import settle.model.Model;
 import settle.model.Move;
 import settle.model.Status;
 
 /**
  * The steps of the daemons that move several processes at once. Every move is worked out when the
  * cursor opens, since all read the configuration from before the step. The steps are then counted
- * off like an odometer: outcomes fastest, then rules, then the set of movers.
+ * off like an odometer: outcomes fastest, then rules, then the set of movers. A step costs only
+ * what sets it apart from the last.
  */
 final class JointMoves extends Steps {
   private static final int MOST_STEP_BITS = 26;
 
-  private final Model model;
   private final boolean takesAll;
   private final Selections selections;
 
   // By index among the enabled processes.
-  private int[] enabled = new int[0];
-  private long[] before = new long[0];
-  private int[] firstOption = new int[1];
+  private int[] enabled = {};
+  private long[] before = {};
+  private int[] firstOption = {0};
+  private int[] taken = {};
 
   // By option, which is one outcome of one enabled rule.
   private int[] optionRule = new int[8];
@@ -29,18 +29,19 @@ final class JointMoves extends Steps {
   private long[] optionResult = new long[8];
   private double[] optionShare = new double[8];
 
-  // By mover: its index among the enabled, and its present option.
-  private int[] moving = new int[0];
-  private int[] taken = new int[0];
+  /** The indices that have more than one option. */
+  private int[] undecided = {};
 
+  private int undecidedCount;
   private int enabledCount;
-  private int moverCount;
   private int selection;
   private int selectionCount;
 
+  /** The present {@link Selections#set set} of movers. */
+  private long moving;
+
   JointMoves(Space space, Walker walker) {
     super(space, walker);
-    model = space.model();
     takesAll = space.daemon() == Daemon.SYNCHRONOUS;
     selections = new Selections(space);
   }
@@ -52,20 +53,27 @@ final class JointMoves extends Steps {
       enabled = new int[enabledCount];
       before = new long[enabledCount];
       firstOption = new int[enabledCount + 1];
-      moving = new int[enabledCount];
       taken = new int[enabledCount];
+      undecided = new int[enabledCount];
+      movers = new int[enabledCount];
     }
+    undecidedCount = 0;
     double steps = 1;
     for (int index = 0, process = -1; index < enabledCount; index++) {
       process = walker.nextEnabled(process + 1);
       enabled[index] = process;
       before[index] = walker.states[process];
+      taken[index] = firstOption[index];
       firstOption[index + 1] = listOptions(process, firstOption[index]);
-      steps *= firstOption[index + 1] - firstOption[index] + (takesAll ? 0 : 1);
+      int options = firstOption[index + 1] - firstOption[index];
+      if (options > 1) {
+        undecided[undecidedCount++] = index;
+      }
+      steps *= options + (takesAll ? 0 : 1);
     }
     if (steps > 1 << MOST_STEP_BITS) {
       throw new TooLarge(
-          model,
+          walker.model,
           "has a configuration with "
               + enabledCount
               + " enabled processes, which can move together in too many ways to list. "
@@ -74,7 +82,8 @@ final class JointMoves extends Steps {
     }
     selectionCount = selections.list(enabled, enabledCount);
     selection = -1;
-    moverCount = 0;
+    moving = 0;
+    moverBits = 0;
   }
 
   private int listOptions(int process, int first) {
@@ -105,54 +114,63 @@ final class JointMoves extends Steps {
     if (opensChoice && !nextRules() && !nextSelection()) {
       return false;
     }
-    probability = selections.probability(selection);
-    for (int mover = 0; mover < moverCount; mover++) {
-      probability *= optionShare[taken[mover]];
+    double share = selections.probability(selection);
+    for (int at = 0; at < undecidedCount; at++) {
+      share *= moves(undecided[at]) ? optionShare[taken[undecided[at]]] : 1;
     }
+    probability = share;
     return true;
   }
 
   private boolean nextOutcomes() {
-    for (int mover = 0; mover < moverCount; mover++) {
-      int option = taken[mover];
-      if (option + 1 < firstOption[moving[mover] + 1] && optionOutcome[option + 1] != 0) {
-        take(mover, option + 1);
-        return true;
+    for (int at = 0; at < undecidedCount; at++) {
+      int index = undecided[at];
+      if (moves(index)) {
+        int option = taken[index];
+        if (option + 1 < firstOption[index + 1] && optionOutcome[option + 1] != 0) {
+          take(index, option + 1);
+          return true;
+        }
+        take(index, option - optionOutcome[option]);
       }
-      take(mover, option - optionOutcome[option]);
     }
     return false;
   }
 
   private boolean nextRules() {
-    for (int mover = 0; mover < moverCount; mover++) {
-      int option = taken[mover] + rules[optionRule[taken[mover]]].outcomes().size();
-      if (option < firstOption[moving[mover] + 1]) {
-        take(mover, option);
-        return true;
+    for (int at = 0; at < undecidedCount; at++) {
+      int index = undecided[at];
+      if (moves(index)) {
+        int option = taken[index] + rules[optionRule[taken[index]]].outcomes().size();
+        if (option < firstOption[index + 1]) {
+          take(index, option);
+          return true;
+        }
+        take(index, firstOption[index]);
       }
-      take(mover, firstOption[moving[mover]]);
     }
     return false;
   }
 
   private boolean nextSelection() {
-    boolean more = ++selection < selectionCount;
-    moverCount = 0;
-    for (int index = 0; index < enabledCount; index++) {
-      if (more && selections.has(selection, index)) {
-        moving[moverCount] = index;
-        take(moverCount++, firstOption[index]);
-      } else {
-        put(index, before[index]);
+    long last = moving;
+    moving = ++selection < selectionCount ? selections.set(selection) : 0;
+    for (long rest = moving ^ last; rest != 0; rest &= rest - 1) {
+      for (int index = Long.numberOfTrailingZeros(rest); index < enabledCount; index += Long.SIZE) {
+        put(index, moves(index) ? optionResult[taken[index]] : before[index]);
+        moverBits ^= 1L << enabled[index];
       }
     }
-    return more;
+    return moving != 0;
   }
 
-  private void take(int mover, int option) {
-    taken[mover] = option;
-    put(moving[mover], optionResult[option]);
+  private boolean moves(int index) {
+    return (moving & 1L << index) != 0;
+  }
+
+  private void take(int index, int option) {
+    taken[index] = option;
+    put(index, optionResult[option]);
   }
 
   private void put(int index, long state) {
@@ -162,17 +180,18 @@ final class JointMoves extends Steps {
   }
 
   @Override
-  public int movers() {
-    return moverCount;
+  int listMovers() {
+    int count = 0;
+    for (int index = 0; index < enabledCount; index++) {
+      movers[count] = enabled[index];
+      count += moves(index) ? 1 : 0;
+    }
+    return count;
   }
 
   @Override
-  public int mover(int index) {
-    return enabled[moving[index]];
-  }
-
-  @Override
-  Move move(int index) {
-    return new Move(mover(index), optionRule[taken[index]], optionOutcome[taken[index]]);
+  Move moveOf(int process) {
+    int option = taken[Arrays.binarySearch(enabled, 0, enabledCount, process)];
+    return new Move(process, optionRule[option], optionOutcome[option]);
   }
 }

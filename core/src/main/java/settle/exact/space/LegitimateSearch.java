@@ -1,12 +1,14 @@
 package settle.exact.space;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import settle.model.Adjacency;
 import settle.model.Evaluator;
 import settle.model.Legitimacy;
-import settle.model.LocalStates;
 import settle.model.Model;
 import settle.model.Status;
 
@@ -15,8 +17,17 @@ import settle.model.Status;
  * beginning is dropped as soon as those whose views are complete count too much.
  */
 public final class LegitimateSearch {
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Beginning(long[] states, long tally) {}
+
+  private static final long DROPPED = -1;
   private static final int MOST_PROCESSES = 1 << 12;
   private static final int TRIES_BETWEEN_REPORTS = 1 << 20;
+  private static final int TRIES_BEFORE_AN_ESTIMATE = 4 * TRIES_BETWEEN_REPORTS;
+  private static final int SAMPLE = 1024;
+
+  /** How far an estimate must lie above the limit to end the search. */
+  private static final int MARGIN = 10;
 
   private final Model model;
   private final Reduction reduction;
@@ -25,16 +36,24 @@ public final class LegitimateSearch {
   /** For each place in the order, the processes whose views it completes. */
   private final int[][] completed;
 
+  private final long[] counts;
+  private final long[] states;
+  private final Evaluator evaluator;
+
   private LegitimateSearch(Model model, Reduction reduction) {
     this.model = model;
     this.reduction = reduction;
     completed = new int[model.size()][];
     arrange();
+    counts = order.intStream().mapToLong(model.locals()::count).toArray();
+    states = new long[model.size()];
+    evaluator = Evaluator.ofConfiguration(model, states);
   }
 
   /**
    * Shows the visitor one configuration for each rotation of the values, until it returns false or
-   * {@code mostTries} local states have been tried. Says whether it has shown them all.
+   * {@code mostTries} local states have been tried or are plainly too few. Says whether it has
+   * shown them all.
    */
   public static boolean run(
       Model model,
@@ -51,15 +70,8 @@ public final class LegitimateSearch {
   }
 
   private boolean search(long mostTries, Effort.Progress progress, Predicate<long[]> visitor) {
-    int n = model.size();
-    LocalStates locals = model.locals();
-    Legitimacy.Count count =
-        model.legitimacy() instanceof Legitimacy.Count counted ? counted : null;
-    long[] states = new long[n];
-    long[] counts = order.intStream().mapToLong(locals::count).toArray();
-    long[] tried = new long[n];
-    long[] tallies = new long[n];
-    Evaluator evaluator = Evaluator.ofConfiguration(model, states);
+    long[] tried = new long[states.length];
+    long[] tallies = new long[states.length];
     long tries = 0;
     for (int place = 0; place >= 0; ) {
       if (tried[place] == counts[place]) {
@@ -71,27 +83,77 @@ public final class LegitimateSearch {
       }
       if (tries % TRIES_BETWEEN_REPORTS == 0) {
         progress.report("finding legitimate states", tries, 0);
-      }
-      int process = order.getInt(place);
-      states[process] = locals.state(process, tried[place]++);
-      if (process == 0 && !reduction.anchors(states[0])) {
-        continue;
-      }
-      long tally = tallies[place];
-      for (int reader : completed[place]) {
-        tally += Status.tally(evaluator.status(reader));
-      }
-      if (place == n - 1) {
-        boolean legitimate =
-            count == null ? reduction.satisfiesPredicate(model, states) : count.accepts(tally);
-        if (legitimate && !visitor.test(states)) {
+        if (tries == TRIES_BEFORE_AN_ESTIMATE
+            && new LegitimateSearch(model, reduction).seemsToNeed((double) MARGIN * mostTries)) {
           return false;
         }
-      } else if (count == null || tally <= count.most()) {
+      }
+      long tally = attempt(place, tried[place]++, tallies[place]);
+      if (tally == DROPPED) {
+        continue;
+      }
+      if (place < states.length - 1) {
         tallies[++place] = tally;
+      } else if (isLegitimate(tally) && !visitor.test(states)) {
+        return false;
       }
     }
     return true;
+  }
+
+  /** Gives the process at a place a local state, and returns the new tally. */
+  private long attempt(int place, long index, long tallySoFar) {
+    int process = order.getInt(place);
+    states[process] = model.locals().state(process, index);
+    if (process == 0 && !reduction.anchors(states[0])) {
+      return DROPPED;
+    }
+    long tally = tallySoFar;
+    for (int reader : completed[place]) {
+      tally += Status.tally(evaluator.status(reader));
+    }
+    return model.legitimacy() instanceof Legitimacy.Count count && tally > count.most()
+        ? DROPPED
+        : tally;
+  }
+
+  private boolean isLegitimate(long tally) {
+    return model.legitimacy() instanceof Legitimacy.Count count
+        ? count.accepts(tally)
+        : reduction.satisfiesPredicate(model, states);
+  }
+
+  /**
+   * Whether the search seems to take more tries than these. A uniform sample of the beginnings of
+   * each length stands for all of them, which gives an estimate without bias (after Knuth).
+   */
+  private boolean seemsToNeed(double mostTries) {
+    SplittableRandom random = new SplittableRandom(0);
+    List<Beginning> sample = List.of(new Beginning(states.clone(), 0));
+    double beginnings = 1;
+    double tries = 0;
+    for (int place = 0; place < states.length && !sample.isEmpty(); place++) {
+      tries += beginnings * (double) counts[place];
+      if (tries > mostTries) {
+        return true;
+      }
+      List<Beginning> longer = new ArrayList<>();
+      long kept = 0;
+      for (Beginning beginning : sample) {
+        System.arraycopy(beginning.states, 0, states, 0, states.length);
+        for (long index = 0; index < counts[place]; index++) {
+          long tally = attempt(place, index, beginning.tally);
+          if (tally != DROPPED && ++kept <= SAMPLE) {
+            longer.add(new Beginning(states.clone(), tally));
+          } else if (tally != DROPPED && random.nextLong(kept) < SAMPLE) {
+            longer.set(random.nextInt(SAMPLE), new Beginning(states.clone(), tally));
+          }
+        }
+      }
+      beginnings *= (double) kept / sample.size();
+      sample = longer;
+    }
+    return false;
   }
 
   /** Begins with P0, and goes on with a process from the view that lacks the fewest. */

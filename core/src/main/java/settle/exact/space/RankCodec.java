@@ -127,8 +127,8 @@ final class RankCodec extends Codec {
   }
 
   @Override
-  void decode(long[] words, int from, int to, long[] into) {
-    long rest = words[from];
+  void decode(long[] words, int length, long[] into) {
+    long rest = words[0];
     long value = 0;
     for (int process = 0; process < into.length; process++) {
       long state = 0;

@@ -3,6 +3,7 @@ package settle.exact.space;
 import org.jspecify.annotations.Nullable;
 import settle.model.Configuration;
 import settle.model.DefinitionError;
+import settle.model.FaultModel;
 import settle.model.Model;
 import settle.model.Variable;
 
@@ -19,8 +20,13 @@ public record Reduction(@Nullable Variable rotating, boolean turning) {
     return new Reduction(rotating, false);
   }
 
-  public Reduction withoutRotating() {
-    return new Reduction(null, turning);
+  /** A fault that names a process or a value tells a configuration from its images. */
+  public Reduction keptBy(FaultModel faults, Model model) {
+    boolean namesValue =
+        faults.value() != null
+            && rotating != null
+            && faults.variableIn(model).map(hit -> hit.index() == rotating.index()).orElse(true);
+    return new Reduction(namesValue ? null : rotating, turning && faults.process() == null);
   }
 
   /** How many configurations the rotation of values makes of each. */

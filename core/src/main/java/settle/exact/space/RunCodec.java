@@ -22,7 +22,7 @@ final class RunCodec extends Codec {
 
   RunCodec(Model model, Reduction reduction, long[] states) {
     this.states = states;
-    cuts = new long[Math.floorDiv(states.length + Long.SIZE - 1, Long.SIZE)];
+    cuts = new long[(states.length + Long.SIZE - 1) / Long.SIZE];
     positionBits = Integer.SIZE - Integer.numberOfLeadingZeros(states.length - 1);
     Variable last = model.variables().get(model.variables().size() - 1);
     stateBits = last.shift() + Integer.bitCount(last.mask());
@@ -92,28 +92,28 @@ final class RunCodec extends Codec {
     return bit + width;
   }
 
-  private static long read(long[] words, int from, int bit, int width) {
-    long value = words[from + (bit >>> 6)] >>> bit;
+  private static long read(long[] words, int bit, int width) {
+    long value = words[bit >>> 6] >>> bit;
     if ((bit & 63) + width > Long.SIZE) {
-      value |= words[from + (bit >>> 6) + 1] << -bit;
+      value |= words[(bit >>> 6) + 1] << -bit;
     }
     return value & ((1L << width) - 1);
   }
 
   @Override
-  void decode(long[] words, int from, int to, long[] into) {
-    if ((words[from] & 1) != 0) {
+  void decode(long[] words, int length, long[] into) {
+    if ((words[0] & 1) != 0) {
       for (int process = 0; process < into.length; process++) {
-        into[process] = read(words, from, 1 + process * stateBits, stateBits);
+        into[process] = read(words, 1 + process * stateBits, stateBits);
       }
       return;
     }
-    int lastBit = (to - from) * Long.SIZE - positionBits - stateBits;
+    int lastBit = length * Long.SIZE - positionBits - stateBits;
     int bit = 1;
     for (int first = 0; first < into.length; bit += positionBits) {
-      long state = read(words, from, bit, stateBits);
+      long state = read(words, bit, stateBits);
       bit += stateBits;
-      int cut = bit <= lastBit ? (int) read(words, from, bit, positionBits) : 0;
+      int cut = bit <= lastBit ? (int) read(words, bit, positionBits) : 0;
       int end = cut == 0 ? into.length : cut;
       Arrays.fill(into, first, end, state);
       first = end;

@@ -12,6 +12,7 @@ final class Selections {
   private long[] sets = new long[0];
   private double[] probabilities = new double[0];
   private int count;
+  private double share;
 
   Selections(Space space) {
     daemon = space.daemon();
@@ -27,17 +28,23 @@ final class Selections {
     } else {
       listIndependentSets(enabled, size);
     }
+    share = 1.0 / count;
     return count;
   }
 
-  /** Whether a set has the enabled process of this index. */
-  boolean has(int selection, int index) {
-    return daemon == Daemon.SYNCHRONOUS
-        || ((daemon == Daemon.DISTRIBUTED ? selection + 1 : sets[selection]) & (1L << index)) != 0;
+  /**
+   * Bit i stands for the enabled process of index i. More than 64 can only move all together, and
+   * then share the bits.
+   */
+  long set(int selection) {
+    if (daemon == Daemon.SYNCHRONOUS) {
+      return -1;
+    }
+    return daemon == Daemon.DISTRIBUTED ? selection + 1 : sets[selection];
   }
 
   double probability(int selection) {
-    return daemon == Daemon.LOCALLY_CENTRAL ? probabilities[selection] : 1.0 / count;
+    return daemon == Daemon.LOCALLY_CENTRAL ? probabilities[selection] : share;
   }
 
   /** In a random order, the next to be taken is any of those with no neighbour taken, uniformly. */

@@ -72,6 +72,7 @@ final class SingleMoves extends Steps {
     if (process < 0) {
       return false;
     }
+    moverBits = 1L << process;
     before = walker.states[process];
     rulesLeft = Status.rules(walker.statuses[process]);
     int count = Integer.bitCount(rulesLeft);
@@ -96,17 +97,13 @@ final class SingleMoves extends Steps {
   }
 
   @Override
-  public int movers() {
+  int listMovers() {
+    movers[0] = process;
     return 1;
   }
 
   @Override
-  public int mover(int index) {
-    return process;
-  }
-
-  @Override
-  Move move(int index) {
-    return new Move(process, rule, outcome);
+  Move moveOf(int mover) {
+    return new Move(mover, rule, outcome);
   }
 }

@@ -65,7 +65,7 @@ public final class Space {
   }
 
   /** Whether every key is one number below the count of configurations, rotations apart. */
-  public boolean isDenselyRanked() {
+  boolean isDenselyRanked() {
     return ranked && !reduction.turning() && daemon != Daemon.ROUND_ROBIN;
   }
 

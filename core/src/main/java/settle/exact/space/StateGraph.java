@@ -1,9 +1,7 @@
 package settle.exact.space;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.BitSet;
+import settle.exact.space.Expansion.Stranger;
 
 /**
  * States and the steps between them, written out by an {@link Explorer}. Each node has choices, and
@@ -11,31 +9,31 @@ import java.util.BitSet;
  * starts; choices and edges are numbered in the order of their nodes.
  */
 public final class StateGraph implements Digraph {
-  /** The target of an edge into the legitimate set, where the graph stops at it. */
-  public static final int LEGITIMATE = -1;
+  /** The node of a state that the graph lacks. As a target, that is a legitimate one. */
+  public static final int ABSENT = -1;
 
-  final Space space;
-  final HashedTable numbers;
-  final LongArrayList keys = new LongArrayList();
-  final IntArrayList keyStarts = IntArrayList.of(0);
-  final IntArrayList firstChoices = IntArrayList.of(0);
-  final IntArrayList firstEdges = new IntArrayList();
-  final IntArrayList targets = new IntArrayList();
-  final DoubleArrayList probabilities = new DoubleArrayList();
-  final LongArrayList movers = new LongArrayList();
-  final LongArrayList enabled = new LongArrayList();
-  final LongArrayList privileged = new LongArrayList();
-  final BitSet legitimate = new BitSet();
-  final BitSet beginsRound = new BitSet();
+  private final Space space;
+  private final Table numbers;
+  private final Longs keys = new Longs();
+  private final Ints keyStarts = new Ints();
+  private final Ints firstChoices = new Ints();
+  private final Ints firstEdges = new Ints();
+  private final Ints targets = new Ints();
+  private final Longs probabilities = new Longs();
+  private final Longs movers = new Longs();
+  private final Longs enabled = new Longs();
+  private final Longs privileged = new Longs();
+  private final BitSet legitimate = new BitSet();
+  private final BitSet beginsRound = new BitSet();
+  private final long[] ownRow = new long[1];
   int starts;
 
-  private final long[] row = new long[1];
-  private final long[] decoded;
-
-  StateGraph(Space space, Walker walker) {
+  StateGraph(Space space, Table numbers) {
     this.space = space;
-    numbers = new HashedTable(walker, 1);
-    decoded = new long[space.model().size()];
+    this.numbers = numbers;
+    keyStarts.add(0);
+    firstChoices.add(0);
+    firstEdges.add(0);
   }
 
   public Space space() {
@@ -52,14 +50,19 @@ public final class StateGraph implements Digraph {
     return starts;
   }
 
+  /** How many nodes and edges there are. */
+  public long size() {
+    return (long) nodes() + edges();
+  }
+
   /** A node's choices end where those of the next begin. */
   public int firstChoice(int node) {
-    return firstChoices.getInt(node);
+    return firstChoices.get(node);
   }
 
   /** A choice's edges end where those of the next begin. */
   public int firstEdge(int choice) {
-    return firstEdges.getInt(choice);
+    return firstEdges.get(choice);
   }
 
   @Override
@@ -69,11 +72,11 @@ public final class StateGraph implements Digraph {
 
   @Override
   public int target(int edge) {
-    return targets.getInt(edge);
+    return targets.get(edge);
   }
 
   public double probability(int edge) {
-    return probabilities.getDouble(edge);
+    return Double.longBitsToDouble(probabilities.get(edge));
   }
 
   /** Whether no process is enabled. */
@@ -92,50 +95,83 @@ public final class StateGraph implements Digraph {
 
   /** The processes that move in a choice, as bits. */
   public long movers(int choice) {
-    return movers.getLong(choice);
+    return movers.get(choice);
   }
 
   public long enabled(int node) {
-    return enabled.getLong(node);
+    return enabled.get(node);
   }
 
   public long privileged(int node) {
-    return privileged.getLong(node);
+    return privileged.get(node);
   }
 
-  /** The node at which the walker stands, or {@link #LEGITIMATE} if the graph lacks it. */
+  /** The node at which the walker stands, or {@link #ABSENT}. */
   public int find(Walker walker) {
-    return find(walker.key());
+    return find(walker.key(), ownRow);
   }
 
-  int find(Key key) {
-    return numbers.get(key, row) ? (int) (row[0] >>> 1) - 1 : LEGITIMATE;
-  }
-
-  int add(Key key) {
-    keys.addElements(keys.size(), key.words, 0, key.length);
-    keyStarts.add(keys.size());
-    row[0] = (long) nodes() << 1;
-    numbers.put(key, row);
-    return nodes() - 1;
+  /** Threads can look at once, each with a row of its own. */
+  int find(Key key, long[] row) {
+    return numbers.get(key, row) ? (int) (row[0] >>> 1) - 1 : ABSENT;
   }
 
   /** Takes a walker to one of the configurations that a node stands for. */
   public void load(int node, Walker walker) {
-    int memory = keyStarts.getInt(node + 1) - walker.memory.length;
-    walker.codec.decode(keys.elements(), keyStarts.getInt(node), memory, decoded);
-    walker.load(decoded);
-    keys.getElements(memory, walker.memory, 0, walker.memory.length);
+    walker.load(key(node));
   }
 
   public Key key(int node) {
-    Key key = new Key(keyStarts.getInt(node + 1) - keyStarts.getInt(node));
-    key.length = key.words.length;
-    keys.getElements(keyStarts.getInt(node), key.words, 0, key.length);
+    int first = keyStarts.get(node);
+    Key key = new Key(keyStarts.get(node + 1) - first);
+    while (key.length < key.words.length) {
+      key.words[key.length] = keys.get(first + key.length);
+      key.length++;
+    }
     return key;
   }
 
-  /** The bytes in use, not counting the room that the lists keep for growing. */
+  /** The nodes below this number have their steps. */
+  int expanded() {
+    return firstChoices.size() - 1;
+  }
+
+  int edges() {
+    return targets.size();
+  }
+
+  /** The node of a state, which is added if it is new. */
+  int intern(Key key, boolean isLegitimate) {
+    int node = find(key, ownRow);
+    if (node == ABSENT) {
+      node = nodes();
+      keys.add(key.words, key.length);
+      keyStarts.add(keys.size());
+      ownRow[0] = (node + 1L) << 1;
+      numbers.put(key, ownRow);
+      if (isLegitimate) {
+        legitimate.set(node);
+      }
+    }
+    return node;
+  }
+
+  /** Gives the next nodes their steps. */
+  void append(Expansion more) {
+    for (Stranger stranger : more.strangers) {
+      more.targets.set(stranger.edge(), intern(stranger.key(), stranger.legitimate()));
+    }
+    int firstNode = expanded();
+    more.beginsRound.stream().forEach(node -> beginsRound.set(firstNode + node));
+    firstChoices.add(more.choiceEnds, firstEdges.size() - 1);
+    firstEdges.add(more.edgeEnds, targets.size());
+    targets.add(more.targets, 0);
+    probabilities.add(more.probabilities.elements(), more.probabilities.size());
+    movers.add(more.movers.elements(), more.movers.size());
+    enabled.add(more.enabled.elements(), more.enabled.size());
+    privileged.add(more.privileged.elements(), more.privileged.size());
+  }
+
   long bytes() {
     long ints = 2L * nodes() + firstEdges.size() + targets.size();
     long longs = 2L * enabled.size() + keys.size() + probabilities.size() + movers.size();

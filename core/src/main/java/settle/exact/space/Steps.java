@@ -1,6 +1,6 @@
 package settle.exact.space;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import settle.model.Move;
 import settle.model.Rule;
@@ -13,6 +13,8 @@ import settle.model.Rule;
 public abstract sealed class Steps permits SingleMoves, JointMoves {
   final Walker walker;
   final Rule[] rules;
+  int[] movers = new int[1];
+  long moverBits;
   double probability;
   boolean opensChoice;
   private int mark;
@@ -31,13 +33,10 @@ public abstract sealed class Steps permits SingleMoves, JointMoves {
    */
   public abstract boolean next();
 
-  /** How many processes move in this step. */
-  public abstract int movers();
+  /** Lists this step's {@link #movers} in ascending order, and says how many they are. */
+  abstract int listMovers();
 
-  /** One of them, in ascending order. */
-  public abstract int mover(int index);
-
-  abstract Move move(int index);
+  abstract Move moveOf(int process);
 
   /** The probability of this step. The adversary draws nothing, so its choices each add up to 1. */
   public final double probability() {
@@ -52,8 +51,8 @@ public abstract sealed class Steps permits SingleMoves, JointMoves {
   /** Brings the walker's statuses up to this step's result. */
   public final void enter() {
     mark = walker.mark();
-    for (int index = 0, count = movers(); index < count; index++) {
-      walker.refreshAround(mover(index));
+    for (int index = 0, count = listMovers(); index < count; index++) {
+      walker.refreshAround(movers[index]);
     }
   }
 
@@ -63,19 +62,11 @@ public abstract sealed class Steps permits SingleMoves, JointMoves {
   }
 
   public final List<Move> moves() {
-    List<Move> moves = new ArrayList<>();
-    for (int index = 0; index < movers(); index++) {
-      moves.add(move(index));
-    }
-    return List.copyOf(moves);
+    return Arrays.stream(movers, 0, listMovers()).mapToObj(this::moveOf).toList();
   }
 
   /** The movers as bits. There must be no more than 64 processes. */
   public final long moverBits() {
-    long bits = 0;
-    for (int index = 0; index < movers(); index++) {
-      bits |= 1L << mover(index);
-    }
-    return bits;
+    return moverBits;
   }
 }

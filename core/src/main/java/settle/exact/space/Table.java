@@ -17,6 +17,13 @@ public abstract sealed class Table permits DenseTable, HashedTable {
     this.columns = columns;
   }
 
+  /** The quickest table for all that can be reached from these starts. */
+  public static Table of(Space space, Starts starts, int spareWords, int columns) {
+    return starts instanceof EveryStart every && space.isDenselyRanked() && spareWords == 0
+        ? new DenseTable(every.count(), columns)
+        : new HashedTable(space.walker(spareWords), columns);
+  }
+
   /** Copies a state's row, if it has one. */
   public abstract boolean get(Key key, long[] row);
 
@@ -25,6 +32,8 @@ public abstract sealed class Table permits DenseTable, HashedTable {
 
   /** Whether this is the first claim on a state, which must have a row. */
   public abstract boolean claim(Key key);
+
+  abstract long bytes();
 
   /** Copies the rest of a row whose first word has been read. */
   final void read(long first, long[] words, int at, long[] row) {

@@ -24,13 +24,15 @@ public final class Walker {
   final int[] statuses;
   final long[] enabled;
   final Evaluator evaluator;
-  final Codec codec;
+
   int enabledCount;
 
+  private final Codec codec;
   private final Reduction reduction;
   private final Adjacency readers;
   private final Legitimacy.@Nullable Count count;
   private final Key key;
+  private final long[] decoded;
   private int[] log = new int[64];
   private int logged;
   private long tally;
@@ -44,6 +46,7 @@ public final class Walker {
     count = model.legitimacy() instanceof Legitimacy.Count counted ? counted : null;
     memory = new long[memoryWords];
     statuses = new int[states.length];
+    decoded = new long[states.length];
     enabled = new long[(states.length + Long.SIZE - 1) / Long.SIZE];
     evaluator = Evaluator.ofConfiguration(model, states);
     key = new Key(codec.mostWords() + memoryWords);
@@ -72,14 +75,14 @@ public final class Walker {
   }
 
   /** Changes a local state, and leaves the statuses as they were. */
-  public void put(int process, long state) {
+  void put(int process, long state) {
     long old = states[process];
     states[process] = state;
     codec.changed(process, old);
   }
 
   /** Evaluates a process and those that read it. */
-  public void refreshAround(int process) {
+  void refreshAround(int process) {
     refresh(process);
     for (int at = readers.start(process), end = readers.end(process); at < end; at++) {
       refresh(readers.at(at));
@@ -87,7 +90,7 @@ public final class Walker {
   }
 
   /** Changes a local state and the statuses with it, for good. */
-  public void set(int process, long state) {
+  void set(int process, long state) {
     if (states[process] != state) {
       put(process, state);
       refreshAround(process);
@@ -103,12 +106,20 @@ public final class Walker {
     Arrays.fill(memory, 0);
   }
 
+  /** Goes to one of the states that have this key. */
+  void load(Key other) {
+    int end = other.length - memory.length;
+    codec.decode(other.words, end, decoded);
+    load(decoded);
+    System.arraycopy(other.words, end, memory, 0, memory.length);
+  }
+
   /** A point to which {@link #undoTo} takes the statuses back. */
-  public int mark() {
+  int mark() {
     return logged;
   }
 
-  public void undoTo(int mark) {
+  void undoTo(int mark) {
     while (logged > mark) {
       logged -= 2;
       setStatus(log[logged], log[logged + 1]);

@@ -4,9 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 
 /** Shares numbered tasks out among threads, of which the caller's is one. */
 public final class Workers {
@@ -22,6 +26,8 @@ public final class Workers {
 
   /** Fewer tasks say too little about how far the work is. */
   private static final int FEWEST_TASKS_COUNTED = 500;
+
+  private static final int MILLIS_BETWEEN_REPORTS = 200;
 
   private final String phase;
   private final int tasks;
@@ -44,17 +50,40 @@ public final class Workers {
     for (int thread = 1; thread < workers.threads; thread++) {
       others.add(
           CompletableFuture.runAsync(
-              () -> workers.work(factory, (name, done, total) -> {}),
+              () -> workers.work(factory, Effort.UNHEARD),
               job -> new Thread(job, "exact").start()));
     }
     workers.work(factory, effort.progress());
-    others.forEach(CompletableFuture::join);
+    others.forEach(other -> workers.await(other, effort.progress()));
     if (workers.failure.get() instanceof Error error) {
       throw error;
     }
     if (workers.failure.get() instanceof RuntimeException thrown) {
       throw thrown;
     }
+  }
+
+  /** The same for short tasks, which report nothing. */
+  public static void quietly(int threads, int tasks, Supplier<IntConsumer> workers) {
+    run(Effort.quiet(threads), "", tasks, pulse -> workers.get());
+  }
+
+  /** One task may outlast all the others by far, so the reports go on. */
+  private void await(CompletableFuture<Void> other, Effort.Progress progress) {
+    try {
+      while (!other.isDone()) {
+        try {
+          other.get(MILLIS_BETWEEN_REPORTS, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException stillWorking) {
+          pulse(progress, states.get());
+        }
+      }
+    } catch (InterruptedException interruption) {
+      Thread.currentThread().interrupt();
+    } catch (ExecutionException | RuntimeException thrown) {
+      failure.compareAndSet(null, thrown);
+    }
+    other.join();
   }
 
   /** Tasks that run at one time lie far apart, since near ones would meet the same new states. */
@@ -81,6 +110,7 @@ public final class Workers {
     if (failure.get() != null) {
       throw new CancellationException();
     }
+
     if (tasks < FEWEST_TASKS_COUNTED) {
       progress.report(phase + ", states", statesMet, 0);
     } else {

@@ -17,6 +17,7 @@ final class FairLoops {
       for (int component = 0; component < ends.components().count(); component++) {
         markUnfair(graph, ends, component, fairness, unfair);
       }
+      unfair.and(ends.nodes());
       if (unfair.isEmpty()) {
         break;
       }

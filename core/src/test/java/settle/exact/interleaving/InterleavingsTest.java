@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import settle.direct.network.DirectNetworkEngine;
+import settle.exact.space.Effort;
 import settle.input.Refusal;
 import settle.protocol.Links;
 import settle.protocol.ProtocolModel;
@@ -164,15 +165,29 @@ class InterleavingsTest {
         .isEqualTo(Ending.LOOP);
   }
 
+  /** SPIN finds as many states in the model under benchmarks/baselines. */
+  @Test
+  void aSecondThreadChangesNothing() {
+    ProtocolModel model = model("ricart-agrawala", 4);
+    assertThat(
+            verify(model, model.properties(), NO_FAULTS, Long.MAX_VALUE, Effort.quiet(2)).states())
+        .isEqualTo(2_070_348);
+    Bounds crash = faults(1, 0, 0, 0, 0);
+    Proof alone = verify(model, model.properties(), crash, 200_000, Effort.quiet(1));
+    Proof shared = verify(model, model.properties(), crash, 200_000, Effort.quiet(2));
+    assertThat(shared.states()).isEqualTo(alone.states());
+    assertThat(shared.moves()).isEqualTo(alone.moves());
+    assertThat(shared.finding("every-request-served").counterexample().trace())
+        .isEqualTo(alone.finding("every-request-served").counterexample().trace());
+  }
+
   @Test
   void aSearchThatIsCutShortNeverSaysHolds() {
     ProtocolModel model = model("ricart-agrawala", 3);
-    assertThatThrownBy(
-            () -> verify(model, model.properties(), NO_FAULTS, 100, (phase, done, total) -> {}))
+    assertThatThrownBy(() -> verify(model, model.properties(), NO_FAULTS, 100, Effort.quiet()))
         .isInstanceOf(Refusal.class)
         .hasMessageContaining("proves nothing");
-    Proof partial =
-        verify(model, model.properties(), faults(1, 0, 0, 0, 0), 2000, (phase, done, total) -> {});
+    Proof partial = verify(model, model.properties(), faults(1, 0, 0, 0, 0), 2000, Effort.quiet());
     assertThat(partial.findings()).extracting(Proof.Finding::holds).containsExactly(null, false);
   }
 }

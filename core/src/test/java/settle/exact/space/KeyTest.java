@@ -25,8 +25,8 @@ class KeyTest {
       long[] states = withRuns(model, 1 + random.nextInt(1 + random.nextInt(n)), random);
       walker.load(states);
       Key key = walker.key().copy();
-      long[] decoded = new long[n];
-      walker.codec.decode(key.words, 0, key.length, decoded);
+      walker.load(key);
+      long[] decoded = walker.configuration().toArray();
       int back = rotates ? (n - model.variables().get(0).in(states[0])) % n : 0;
       assertThat(decoded)
           .isEqualTo(Arrays.stream(states).map(state -> reduction.rotate(state, back)).toArray());

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import settle.exact.interleaving.Bounds;
 import settle.exact.interleaving.Interleavings;
 import settle.exact.interleaving.Proof;
+import settle.exact.space.Effort;
 import settle.output.Figures;
 import settle.paper.Claim;
 import settle.paper.Finding;
@@ -136,6 +137,6 @@ final class BreakClaims {
   private static Proof search(Instance instance, Bounds bounds, String property) {
     var model = instance.model();
     var wanted = model.properties().stream().filter(each -> each.name().equals(property)).toList();
-    return Interleavings.verify(model, wanted, bounds, Long.MAX_VALUE, (phase, done, total) -> {});
+    return Interleavings.verify(model, wanted, bounds, Long.MAX_VALUE, Effort.quiet());
   }
 }

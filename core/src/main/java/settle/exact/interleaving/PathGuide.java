@@ -11,7 +11,7 @@ import settle.protocol.network.Guide;
 import settle.protocol.network.GuidedNetwork;
 
 /** Leads a run along a path of the search. The search has no time, so steps are 1 ms apart. */
-final class Counterexample implements Guide {
+final class PathGuide implements Guide {
   private static final long PAUSE = Duration.ofMillis(1).toNanos();
 
   private final List<Step> steps;
@@ -19,7 +19,7 @@ final class Counterexample implements Guide {
   private int next;
 
   /** {@code loopStart} is the step to which the last leads back, or -1. */
-  Counterexample(List<Step> steps, int loopStart) {
+  PathGuide(List<Step> steps, int loopStart) {
     this.steps = steps;
     this.loopStart = loopStart;
   }

@@ -1,0 +1,32 @@
+package settle.exact.interleaving;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.BitSet;
+
+/** The moves of some consecutive states, whose results have no numbers yet. */
+final class Batch {
+  /** Long enough to be worth a thread, and short enough to stay in the cache. */
+  private static final int FULL_BYTES = 1 << 19;
+
+  final Packed results = new Packed();
+
+  /** The moves that are {@link Moves#isOwed owed}. */
+  final BitSet owed = new BitSet();
+
+  /** For each state, where its moves end. */
+  final IntArrayList ends = new IntArrayList();
+
+  int states() {
+    return ends.size();
+  }
+
+  boolean isFull() {
+    return results.start(results.size()) >= FULL_BYTES;
+  }
+
+  void clear() {
+    results.clear();
+    owed.clear();
+    ends.clear();
+  }
+}

@@ -1,0 +1,26 @@
+package settle.exact.space;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * The steps of some consecutive nodes, before they join the {@link StateGraph}. Nodes, choices and
+ * edges are counted from its own first.
+ */
+final class Expansion {
+  /** A target that the graph lacked. */
+  record Stranger(int edge, Key key, boolean legitimate) {}
+
+  final IntArrayList choiceEnds = new IntArrayList();
+  final IntArrayList edgeEnds = new IntArrayList();
+  final IntArrayList targets = new IntArrayList();
+  final LongArrayList probabilities = new LongArrayList();
+  final LongArrayList movers = new LongArrayList();
+  final LongArrayList enabled = new LongArrayList();
+  final LongArrayList privileged = new LongArrayList();
+  final BitSet beginsRound = new BitSet();
+  final List<Stranger> strangers = new ArrayList<>();
+}
