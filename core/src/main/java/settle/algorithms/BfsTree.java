@@ -1,6 +1,7 @@
 package settle.algorithms;
 
 import java.util.function.ToIntFunction;
+import settle.model.Adjacency;
 import settle.model.Algorithm;
 import settle.model.View;
 
@@ -28,5 +29,19 @@ public final class BfsTree extends Algorithm {
 
     silent();
     legitimateWhen(nobody(ENABLED));
+
+    Adjacency ports = graph().neighbours();
+    int[] hops = graph().hopsFrom(0);
+    stableSet(
+        c -> {
+          for (int i = 1; i < n; i++) {
+            int port = 0;
+            while (hops[ports.get(i, port)] >= hops[i]) {
+              port++;
+            }
+            c.set(distance, i, hops[i]);
+            c.set(parent, i, port);
+          }
+        });
   }
 }

@@ -42,6 +42,15 @@ public final class LeaderElection extends Algorithm {
 
     silent();
     legitimateWhen(nobody(ENABLED));
+
+    int[] hops = graph().hopsFrom(n - 1);
+    stableSet(
+        c -> {
+          c.fill(leader, 0, n, n - 1);
+          for (int i = 0; i < n; i++) {
+            c.set(distance, i, hops[i]);
+          }
+        });
   }
 
   private static long claim(int leader, int distance, int n) {

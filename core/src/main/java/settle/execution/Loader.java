@@ -12,6 +12,7 @@ final class Loader {
 
   private final ProcessSet touched;
   private @Nullable Configuration loaded;
+  private @Nullable Configuration last;
 
   Loader(int size) {
     touched = new ProcessSet(size);
@@ -38,8 +39,9 @@ final class Loader {
             ? everyWrite(start)
             : writesThatDiffer(start, loaded);
     touched.clear();
-    // The next start after a jumbled one has little in common with it.
-    loaded = start.runs() > start.size() / 4 + FEW_RUNS ? null : start;
+    // The next start after a jumbled one has little in common with it, unless all are the same.
+    loaded = start.runs() <= start.size() / 4 + FEW_RUNS || start.equals(last) ? start : null;
+    last = start;
     return writes;
   }
 

@@ -96,7 +96,7 @@ public final class Configuration implements Comparable<Configuration> {
 
   /** Visits, in order, each process whose state here is not its state in {@code other}. */
   public void differencesFrom(Configuration other, Visitor visitor) {
-    for (int run = 0, otherRun = 0, from = 0; run < runs(); ) {
+    for (int run = 0, otherRun = 0, from = 0; run < runs() && states != other.states; ) {
       int end = Math.min(ends[run], other.ends[otherRun]);
       if (states[run] != other.states[otherRun]) {
         for (int process = from; process < end; process++) {
@@ -112,7 +112,7 @@ public final class Configuration implements Comparable<Configuration> {
   /** Orders configurations of one size as a dictionary would, from P0. */
   @Override
   public int compareTo(Configuration other) {
-    for (int run = 0, otherRun = 0; run < runs(); ) {
+    for (int run = 0, otherRun = 0; run < runs() && states != other.states; ) {
       if (states[run] != other.states[otherRun]) {
         return Long.compare(states[run], other.states[otherRun]);
       }

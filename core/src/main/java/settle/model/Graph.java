@@ -111,6 +111,24 @@ public final class Graph {
     return labels.apply(node);
   }
 
+  /** For each node, the edges on a shortest way to it from the source, or -1 if there is no way. */
+  public int[] hopsFrom(int source) {
+    int[] hops = new int[size()];
+    Arrays.fill(hops, -1);
+    hops[source] = 0;
+    IntArrayList reached = IntArrayList.of(source);
+    for (int at = 0; at < reached.size(); at++) {
+      int node = reached.getInt(at);
+      for (int next : neighbours.row(node)) {
+        if (hops[next] < 0) {
+          hops[next] = hops[node] + 1;
+          reached.add(next);
+        }
+      }
+    }
+    return hops;
+  }
+
   /** For each node, its component. Components are numbered from 0 by their lowest node. */
   public int[] components() {
     int[] component = new int[size()];

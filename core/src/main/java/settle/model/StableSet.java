@@ -4,20 +4,36 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.Consumer;
 import java.util.function.IntUnaryOperator;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** The stable configurations that an algorithm declares, to be listed or sampled. */
 public final class StableSet {
   private final Model model;
   private final Consumer<Draft> recipe;
+  private volatile @Nullable Configuration only;
 
   StableSet(Model model, Consumer<Draft> recipe) {
     this.model = model;
     this.recipe = recipe;
   }
 
-  /** One of them, uniformly. */
+  /** One of them, uniformly. If there is only one, it is the same object each time. */
   public Configuration sample(RandomGenerator random) {
-    return draft(random::nextInt);
+    Configuration known = only;
+    if (known != null) {
+      return known;
+    }
+    boolean[] picked = {false};
+    Configuration drawn =
+        draft(
+            choices -> {
+              picked[0] = true;
+              return random.nextInt(choices);
+            });
+    if (!picked[0]) {
+      only = drawn;
+    }
+    return drawn;
   }
 
   /** How many there are. It follows from one sample, because all are equally likely. */

@@ -101,6 +101,20 @@ class ClassicsTest {
     }
   }
 
+  @Property(tries = 20, seed = "2")
+  void theDeclaredStableConfigurationIsWhereARandomStartEnds(
+      @ForAll @IntRange(min = 2, max = 30) int n, @ForAll long seed) {
+    int[] ends =
+        IntStream.concat(IntStream.of(Graph.line(n).ends()), Dice.of(seed).ints(2L * n, 0, n))
+            .toArray();
+    Graph graph = Graph.of("connected", n, ends);
+    for (String name : List.of("bfs-tree", "leader-election")) {
+      Model model = Algorithms.model(name, Setting.on(graph));
+      long[] declared = model.declaredStableSet().orElseThrow().sample(Dice.of(seed)).toArray();
+      assertThat(byVariable(model, declared)).isDeepEqualTo(settle(name, graph, seed));
+    }
+  }
+
   @Property(tries = 30, seed = "1")
   void solutionsAreRightOnAnyGraph(@ForAll @IntRange(min = 2, max = 30) int n, @ForAll long seed) {
     Graph graph = Graph.of("random", n, Dice.of(seed).ints(4L * n, 0, n).toArray());
@@ -145,6 +159,10 @@ class ClassicsTest {
                 frame ->
                     frame.changes().forEach(change -> states[change.process()] = change.state()));
     assertThat(outcome.converged()).isTrue();
+    return byVariable(model, states);
+  }
+
+  private static int[][] byVariable(Model model, long[] states) {
     return model.variables().stream()
         .map(
             variable ->
