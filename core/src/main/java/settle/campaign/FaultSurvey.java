@@ -4,14 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjLongConsumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import settle.execution.Outcome;
 import settle.execution.Trial;
-import settle.model.Configuration;
-import settle.model.Evaluator;
-import settle.model.Model;
-import settle.model.Status;
 
 /**
  * Hands on the trials of a pool, and notes where the fault and the token of each were. That takes
@@ -22,8 +17,6 @@ public final class FaultSurvey implements TrialPool<Outcome> {
   private static final int MOST_PROCESSES_IN_ALL = 10_000_000;
   private static final int MOST_GROUPS = 32;
   private static final int TRIALS_A_CELL = 32;
-  private static final int MOST_SWEEPS = 8;
-  private static final int NOWHERE = -1;
 
   private record Site(int process, int token, int stratum, Outcome outcome) {}
 
@@ -64,34 +57,9 @@ public final class FaultSurvey implements TrialPool<Outcome> {
     boolean known = trial.prelude().equals(Trial.Prelude.NONE) && !plan.model().isSilent();
     return new Site(
         process,
-        known ? token(plan.model(), trial.start()) : NOWHERE,
+        known ? TokenPlace.in(plan.model(), trial.start()) : TokenPlace.NOWHERE,
         plan.stratumOf(number),
         outcome);
-  }
-
-  /** The one process that is privileged, or the next to be. */
-  private static int token(Model model, Configuration stable) {
-    long[] states = stable.toArray();
-    Evaluator evaluator = Evaluator.ofConfiguration(model, states);
-    int[] privileged =
-        IntStream.range(0, states.length)
-            .filter(process -> Status.privilege(evaluator.status(process)) == 1)
-            .toArray();
-    if (privileged.length > 0) {
-      return privileged.length == 1 ? privileged[0] : NOWHERE;
-    }
-    for (int turn = 0; turn < MOST_SWEEPS * states.length; turn++) {
-      int process = turn % states.length;
-      int status = evaluator.status(process);
-      if (Status.privilege(status) == 1) {
-        return process;
-      }
-      if (Status.isEnabled(status)) {
-        int rule = Integer.numberOfTrailingZeros(Status.rules(status));
-        states[process] = evaluator.fire(process, rule, 0);
-      }
-    }
-    return NOWHERE;
   }
 
   /** The map, unless trials have other than one fault, or one didn't recover. */
@@ -99,7 +67,7 @@ public final class FaultSurvey implements TrialPool<Outcome> {
     if (sites.isEmpty() || !sites.stream().allMatch(site -> site.outcome().converged())) {
       return Optional.empty();
     }
-    boolean byToken = sites.stream().allMatch(site -> site.token() != NOWHERE);
+    boolean byToken = sites.stream().allMatch(site -> site.token() != TokenPlace.NOWHERE);
     double cells = Math.max(1, (double) sites.size() / TRIALS_A_CELL);
     int n = plan.model().size();
     int group = (n - 1) / (int) Math.min(MOST_GROUPS, byToken ? Math.sqrt(cells) : cells) + 1;

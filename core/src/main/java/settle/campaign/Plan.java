@@ -1,6 +1,7 @@
 package settle.campaign;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import settle.execution.Strike;
 import settle.execution.Trial;
 import settle.input.Names;
@@ -30,7 +31,7 @@ public final class Plan {
   private final Conditions conditions;
   private final long seed;
   private final Starts starts;
-  private final FaultDraw faults;
+  private final @Nullable FaultDraw steady;
   private final StrikeDraw timed;
   private final double[] weights;
   private final Allocation allocation;
@@ -52,7 +53,7 @@ public final class Plan {
     this.model = model;
     this.conditions = conditions;
     this.seed = seed;
-    faults = new FaultDraw(model, conditions.fault());
+    steady = conditions.faultRate() > 0 ? new FaultDraw(model, conditions.fault()) : null;
     timed = new StrikeDraw(model, conditions.timedFaults(), sampling == Sampling.STRATIFIED);
     starts = Starts.of(model, conditions, patient);
     weights = timed.weights();
@@ -106,8 +107,9 @@ public final class Plan {
     long daemonSeed = dice.nextLong();
     List<Strike> strikes = timed.draw(stratumOf(number), dice);
     Configuration start = starts.draw().apply(dice);
+    FaultDraw faults = steady;
     Iterable<Strike> all =
-        conditions.faultRate() == 0
+        faults == null
             ? strikes
             : () ->
                 new SteadyFaults(

@@ -18,6 +18,13 @@ public final class Numbers {
     return new BigDecimal(text.strip().replace("_", ""));
   }
 
+  /** Reads a share, typed as {@code 0.05}, {@code 5%} or {@code 50ppm}. */
+  public static double share(String what, String text) {
+    String number = text.replaceFirst("(?i)(%|ppm)$", "");
+    int places = text.endsWith("%") ? 2 : number.equals(text) ? 0 : 6;
+    return decimal(what, number).movePointLeft(places).doubleValue();
+  }
+
   /** Reads a whole number from {@code least} to {@code most}. */
   public static long whole(String what, String text, long least, long most) {
     BigDecimal value = decimal(what, text);

@@ -84,9 +84,7 @@ final class Settings {
         meaning,
         usual,
         text -> {
-          String number = text.replaceFirst("(?i)(%|ppm)$", "");
-          int places = text.endsWith("%") ? 2 : number.equals(text) ? 0 : 6;
-          double share = Numbers.decimal(key, number).movePointLeft(places).doubleValue();
+          double share = Numbers.share(key, text);
           if (share < 0 || share > 1 || (share == 1 && !mayBeOne)) {
             throw new Refusal(
                 key

@@ -1,5 +1,6 @@
 package settle.protocol.network;
 
+import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 import settle.protocol.Step;
 
@@ -13,9 +14,11 @@ final class Agenda {
   private static final int FEWEST_FOR_A_WHEEL = 16;
 
   private final long longestDelay;
-  private final Line line = new Line();
+  private final ArrayDeque<Step> line = new ArrayDeque<>();
+
   private final Heap heap = new Heap();
   private @Nullable Wheel wheel;
+  private long endOfLine;
 
   /** The earliest step outside the line. */
   private @Nullable Step firstAside;
@@ -34,7 +37,10 @@ final class Agenda {
 
   /** Adds a step whose number is higher than all before it, and whose time mostly is. */
   void addLikelyLast(Step step) {
-    if (step.kind() != Step.Kind.RECEIVE || !line.offer(step)) {
+    if (step.kind() == Step.Kind.RECEIVE && step.time() >= endOfLine) {
+      endOfLine = step.time();
+      line.addLast(step);
+    } else {
       add(step);
     }
   }
@@ -50,14 +56,14 @@ final class Agenda {
   }
 
   @Nullable Step peek() {
-    return earlier(firstAside, line.peek());
+    return earlier(firstAside, line.peekFirst());
   }
 
   /** Removes the step that {@link #peek} has just returned. */
   @SuppressWarnings("ReferenceEquality")
   void remove(Step first) {
     if (first != firstAside) {
-      line.remove();
+      line.pollFirst();
       return;
     }
     if (wheel != null && first == wheel.peek()) {
