@@ -24,7 +24,7 @@
     </dependency>
     <dependency>
       <groupId>io.jbotsim</groupId>
-      <artifactId>jbotsim-core</artifactId>
+      <artifactId>jbotsim-extras-common</artifactId>
       <version>1.2.0</version>
     </dependency>
   </dependencies>

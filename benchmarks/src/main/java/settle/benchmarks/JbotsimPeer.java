@@ -1,5 +1,6 @@
 package settle.benchmarks;
 
+import io.jbotsim.contrib.messaging.RandomDelayMessageEngine;
 import io.jbotsim.core.Link;
 import io.jbotsim.core.Message;
 import io.jbotsim.core.Node;
@@ -11,18 +12,30 @@ import java.util.Locale;
 
 /**
  * Two protocols on JBotSim, with mutable nodes and no properties. Its rounds are called in a plain
- * loop, without the clock thread. The arguments are the protocol, n and a number of messages, and
- * it prints the rate over the second half of those.
+ * loop, without the clock thread. The arguments are the protocol, n, a number of messages and the
+ * longest delay in rounds, and it prints the rate over the second half of those messages.
  */
 public final class JbotsimPeer {
-  private final Topology topology = new Topology();
+  private final Topology topology =
+      new Topology() {
+        @Override
+        public int getTime() {
+          return round;
+        }
+      };
+
   private final List<Node> nodes = new ArrayList<>();
   private long delivered;
+  private int round;
 
   private JbotsimPeer() {}
 
   public static void main(String[] args) {
     JbotsimPeer peer = new JbotsimPeer();
+    int longestDelay = Integer.parseInt(args[3]);
+    if (longestDelay > 1) {
+      peer.drawDelays(longestDelay);
+    }
     peer.build(args[0].equals("token-ring"), Integer.parseInt(args[1]));
     long half = Long.parseLong(args[2]) / 2;
     peer.deliver(half);
@@ -32,6 +45,19 @@ public final class JbotsimPeer {
     double seconds = (double) (System.nanoTime() - began) / 1e9;
     System.out.printf(
         Locale.ROOT, "messagesPerSecond=%.0f%n", (double) (peer.delivered - before) / seconds);
+  }
+
+  private void drawDelays(int longest) {
+    var engine =
+        new RandomDelayMessageEngine(topology, longest) {
+          // It draws from 0, and never delivers a message that has drawn 0.
+          @Override
+          protected int getDelayForMessage(Message message) {
+            return 1 + super.getDelayForMessage(message);
+          }
+        };
+    engine.disableLinksContinuityChecks();
+    topology.setMessageEngine(engine);
   }
 
   private void build(boolean ring, int n) {
@@ -53,7 +79,7 @@ public final class JbotsimPeer {
 
   private void deliver(long messages) {
     Scheduler scheduler = new Scheduler();
-    while (delivered < messages) {
+    for (; delivered < messages; round++) {
       scheduler.onClock(topology, List.of());
     }
   }

@@ -14,16 +14,15 @@ final class ProtocolBenchmarks {
   private static final String ASKING = "run ricart-agrawala -n 100" + BUSY + " --set entries=";
   private static final String CIRCLING = "run token-ring -n 10000" + BUSY + " --set entries=";
 
-  /** JBotSim's messages all take one round. Drawn delays, settle's default, are more work. */
+  /** JBotSim's default. settle's is to draw 1 to 10 ms, which the peer matches with rounds. */
   private static final String FIXED = " --set delay=1ms";
 
   private ProtocolBenchmarks() {}
 
   static void run(Bench bench) {
-    direct(
-        bench, "ricart-agrawala", ASKING + 600_000 + FIXED, "ricart-agrawala", "100", "40000000");
-    direct(bench, "drawn-delays", ASKING + 200_000, "ricart-agrawala", "100", "40000000");
-    direct(bench, "token-ring", CIRCLING + 5_000_000 + FIXED, "token-ring", "10000", "6000");
+    direct(bench, "ricart-agrawala", ASKING + 600_000 + FIXED, "ricart-agrawala 100 40000000 1");
+    direct(bench, "drawn-delays", ASKING + 400_000, "ricart-agrawala 100 20000000 10");
+    direct(bench, "token-ring", CIRCLING + 5_000_000 + FIXED, "token-ring 10000 6000 1");
     actors(bench, "ricart-agrawala", ASKING + 60_000);
     actors(bench, "token-ring", CIRCLING + 3_000_000);
     if (bench.wants("protocols/spin", "spin")) {
@@ -32,8 +31,8 @@ final class ProtocolBenchmarks {
   }
 
   /** The peer's JVM has the same options as settle's. */
-  private static void direct(
-      Bench bench, String name, String command, String protocol, String n, String messages) {
+  private static void direct(Bench bench, String name, String command, String peerArguments) {
+    String[] peer = peerArguments.split(" ", -1);
     bench.compare(
         "protocols/direct/" + name,
         "messages/s",
@@ -48,9 +47,10 @@ final class ProtocolBenchmarks {
                         "-cp",
                         System.getProperty("java.class.path"),
                         JbotsimPeer.class.getName(),
-                        protocol,
-                        n,
-                        messages)
+                        peer[0],
+                        peer[1],
+                        peer[2],
+                        peer[3])
                     .numberAfter("messagesPerSecond=")));
   }
 
