@@ -5,10 +5,13 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 
@@ -20,6 +23,7 @@ import java.util.stream.Stream;
  */
 record Bench(Path home, Path scratch, List<String> wanted) {
   private static final int REFUSED = 2;
+  private static final Duration SURVEYED_AT_MOST = Duration.ofSeconds(20);
 
   /** One side of a comparison. */
   record Side(String name, DoubleSupplier measure) {}
@@ -65,7 +69,7 @@ record Bench(Path home, Path scratch, List<String> wanted) {
         median(firsts) / median(seconds));
   }
 
-  private static double median(double[] values) {
+  static double median(double[] values) {
     double[] sorted = Arrays.stream(values).sorted().toArray();
     return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
   }
@@ -84,9 +88,9 @@ record Bench(Path home, Path scratch, List<String> wanted) {
     return new Side(name, () -> settle(arguments).perSecond("moves"));
   }
 
-  /** Runs settle, and lets it find a failure or refuse. */
+  /** Runs settle, and lets it find a failure or refuse. One that takes too long has no output. */
   Ran settleWhateverItFinds(String arguments) {
-    return command(Map.of(), settleWords(arguments), REFUSED);
+    return command(Map.of(), settleWords(arguments), REFUSED, SURVEYED_AT_MOST);
   }
 
   private List<String> settleWords(String arguments) {
@@ -112,10 +116,11 @@ record Bench(Path home, Path scratch, List<String> wanted) {
 
   /** Runs a command to its end. Any status but 0 stops the benchmarks. */
   Ran command(Map<String, String> environment, List<String> words) {
-    return command(environment, words, 0);
+    return command(environment, words, 0, Duration.ofDays(1));
   }
 
-  private Ran command(Map<String, String> environment, List<String> words, int highestStatus) {
+  private Ran command(
+      Map<String, String> environment, List<String> words, int highestStatus, Duration patience) {
     Path output = scratch.resolve("output.txt");
     Path errors = scratch.resolve("errors.txt");
     ProcessBuilder builder =
@@ -126,8 +131,13 @@ record Bench(Path home, Path scratch, List<String> wanted) {
     builder.environment().putAll(environment);
     try {
       long began = System.nanoTime();
-      int status = builder.start().onExit().join().exitValue();
+      Process process = builder.start();
+      boolean ended = process.waitFor(patience.toMillis(), TimeUnit.MILLISECONDS);
       double seconds = (double) (System.nanoTime() - began) / 1e9;
+      int status = process.destroyForcibly().waitFor();
+      if (!ended) {
+        return new Ran(seconds, "");
+      }
       if (status > highestStatus) {
         throw new IllegalStateException(
             words + " ended with status " + status + ": " + read(output) + read(errors));
@@ -135,6 +145,9 @@ record Bench(Path home, Path scratch, List<String> wanted) {
       return new Ran(seconds, read(output));
     } catch (IOException cause) {
       throw new UncheckedIOException(cause);
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException(interrupted);
     }
   }
 
@@ -162,6 +175,20 @@ record Bench(Path home, Path scratch, List<String> wanted) {
     } catch (IOException cause) {
       throw new UncheckedIOException(cause);
     }
+  }
+
+  /** Removes whatever has this name in the scratch folder, and returns the name. */
+  String vacant(String name) {
+    if (Files.exists(scratch.resolve(name))) {
+      try (Stream<Path> old = Files.walk(scratch.resolve(name))) {
+        for (Path file : old.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(file);
+        }
+      } catch (IOException cause) {
+        throw new UncheckedIOException(cause);
+      }
+    }
+    return name;
   }
 
   static String read(Path file) {

@@ -1,19 +1,11 @@
 package settle.benchmarks;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
-/**
- * Times every verb for every algorithm, daemon and engine, at two sizes, and ranks the results by
- * what one unit of work costs and by how that cost grows. A cost that grows is work that grows
- * faster than its job.
- */
+/** Times every verb for every algorithm, daemon and engine, at a small size and at a large one. */
 final class Survey {
   private static final List<String> DAEMONS =
       List.of(
@@ -24,32 +16,14 @@ final class Survey {
           "locally-central",
           "round-robin");
   private static final List<String> ENGINES = List.of("direct", "actors");
-  private static final int RANKED = 3;
 
-  /** Sizes whose state spaces are about ten times apart, where 4 and 5 are not. */
-  private static final Map<String, String> EXACT_SIZES =
-      Map.ofEntries(
-          Map.entry("dssa", "6,7"),
-          Map.entry("fcssa-2uni", "6,7"),
-          Map.entry("three-state", "9,11"),
-          Map.entry("four-state", "8,10"),
-          Map.entry("herman", "9,11"),
-          Map.entry("beauquier", "5,7"),
-          Map.entry("coloring", "8,10"),
-          Map.entry("maximal-matching", "8,10"),
-          Map.entry("maximal-independent-set", "11,14"),
-          Map.entry("leader-election", "3,4"));
-
-  /** The seconds for each unit of work at the small size and at the large one. */
-  private record Cost(String command, String unit, double small, double large, double seconds) {
-    /** Costs are ranked among those of the same verb and unit. */
-    String kind() {
-      return command.substring(0, command.indexOf(' ') + 1) + unit;
-    }
-  }
+  // Odd, as the randomized rings need.
+  private static final int SMALL = 101;
+  private static final int LARGE_CAMPAIGN = 10_001;
+  private static final int LARGE_RUN = 50_001;
 
   private final Bench bench;
-  private final List<Cost> costs = new ArrayList<>();
+  private final Ranking ranking = new Ranking();
 
   private Survey(Bench bench) {
     this.bench = bench;
@@ -65,94 +39,79 @@ final class Survey {
         survey.protocol(name);
       }
     }
-    survey.rank("Dearest unit of work", Comparator.comparingDouble(Cost::large));
-    survey.rank(
-        "Steepest growth of that cost",
-        Comparator.comparingDouble(cost -> cost.large() / cost.small()));
+    survey.ranking.print();
   }
 
   private void stateReading(String name) {
     for (String daemon : DAEMONS) {
-      String under = " --daemon " + daemon + " --seed 1";
+      String subject = name + " --daemon " + daemon;
       for (String engine : ENGINES) {
-        // The step limit keeps what converges slowly, or never, to a like amount of work.
-        boolean oneAtATime = daemon.startsWith("central") || daemon.equals("round-robin");
-        String on = under + " --engine " + engine + " --max-steps " + (oneAtATime ? 20_000 : 50);
-        measure("run " + name + " --start any -n 101,1001" + on, "moves");
-        measure(
-            "campaign "
-                + name
-                + " --start any --trials "
-                + (engine.equals("direct") ? 100 : 10)
-                + " -n 101,1001"
-                + on,
-            "moves");
+        emulate(subject, daemon, engine);
       }
-      String exactly = name + " --start any -n " + EXACT_SIZES.getOrDefault(name, "4,5") + under;
-      measure("exact " + exactly, "configurations");
-      measure("verify " + exactly, "states");
+      solve("exact", subject, Unit.CONFIGURATION);
+      solve("verify", subject, Unit.STATE);
     }
-    measure("compare " + name + " -n 3,5 --seed 1", "trials");
+    solve("exact", name + " --daemon adversarial", Unit.CONFIGURATION);
+    Ladder compare = ladder("compare " + name + " --seed 1", Unit.MOVE);
+    measure("compare", name, () -> new Cost(compare.ofTrials("-n 3"), compare.ofTrials("-n 5")));
+    stored(name, " --start any --daemon central --max-steps 300000", Unit.MOVE);
+  }
+
+  private void emulate(String subject, String daemon, String engine) {
+    String on = subject + " --seed 1 --engine " + engine;
+    // The step limit keeps what converges slowly, or never, to some moves for each process.
+    boolean oneAtATime = daemon.startsWith("central") || daemon.equals("round-robin");
+    Function<Integer, String> size = n -> "-n " + n + " --max-steps " + (oneAtATime ? 4 * n : 4);
+    Ladder run = ladder("run " + on + " --start any", Unit.MOVE);
+    measure(
+        "run/" + engine,
+        subject,
+        () -> new Cost(run.once(size.apply(SMALL)), run.once(size.apply(LARGE_RUN))));
+    for (String start : List.of("any", "single-fault")) {
+      Unit unit = start.equals("any") ? Unit.MOVE : Unit.MOVE_AFTER_A_FAULT;
+      Ladder campaign = ladder("campaign " + on + " --threads 1 --start " + start, unit);
+      measure(
+          "campaign/" + start + "/" + engine,
+          subject,
+          () ->
+              new Cost(
+                  campaign.ofTrials(size.apply(SMALL)),
+                  campaign.ofTrials(size.apply(LARGE_CAMPAIGN))));
+    }
+  }
+
+  private void solve(String verb, String subject, Unit unit) {
+    measure(verb, subject, ladder(verb + " " + subject + " --start any", unit)::ofStateSpaces);
   }
 
   private void protocol(String name) {
     for (String engine : ENGINES) {
-      measure("run " + name + " -n 10,100 --seed 1 --engine " + engine, "messages");
-      measure("campaign " + name + " -n 3,30 --trials 20 --seed 1 --engine " + engine, "moves");
+      String on = name + " --seed 1 --engine " + engine;
+      measure("protocol-run/" + engine, name, ladder("run " + on, Unit.STEP)::ofSizes);
+      Ladder campaign = ladder("campaign " + on + " --threads 1", Unit.MOVE);
+      measure(
+          "protocol-campaign/" + engine,
+          name,
+          () -> new Cost(campaign.ofTrials("-n 3"), campaign.ofTrials("-n 30")));
     }
-    measure("verify " + name + " -n 2,3", "states");
+    measure("protocol-verify", name, ladder("verify " + name, Unit.STATE)::ofStateSpaces);
+    stored(name, "", Unit.STEP);
   }
 
-  private void measure(String command, String unit) {
-    if (!bench.wants("survey/" + command)) {
-      return;
-    }
-    Ran ran = bench.settleWhateverItFinds(command);
-    JsonNode rows = ran.results();
-    if (rows.size() < 2
-        || rows.get(0).required(unit).asDouble() == 0
-        || rows.get(1).required(unit).asDouble() == 0) {
-      System.out.println("survey/" + command + ": does not apply");
-      return;
-    }
-    Cost cost =
-        new Cost(
-            command,
-            unit,
-            secondsEach(rows.get(0), unit),
-            secondsEach(rows.get(1), unit),
-            ran.seconds());
-    costs.add(cost);
-    System.out.println("survey/" + line(cost));
+  /** Writes a trace and replays it, and reports on a run folder. */
+  private void stored(String name, String options, Unit unit) {
+    Ladder run = ladder("run " + name + options + " --seed 1 --engine direct", unit);
+    measure("replay", name, () -> run.ofReading("--trace", "replay"));
+    measure("report", name, () -> run.ofReading("--out", "report"));
   }
 
-  private static double secondsEach(JsonNode row, String unit) {
-    return row.required("seconds").asDouble() / row.required(unit).asDouble();
+  private Ladder ladder(String command, Unit unit) {
+    return new Ladder(bench, command, unit);
   }
 
-  private void rank(String title, Comparator<Cost> order) {
-    if (!costs.isEmpty()) {
-      System.out.println(title + ":");
-      costs.stream()
-          .collect(Collectors.groupingBy(Cost::kind, TreeMap::new, Collectors.toList()))
-          .values()
-          .forEach(
-              alike ->
-                  alike.stream()
-                      .sorted(order.reversed())
-                      .limit(RANKED)
-                      .forEach(cost -> System.out.println("  " + line(cost))));
+  private void measure(String kind, String subject, Supplier<Cost> cost) {
+    if (bench.wants("survey/" + kind + " " + subject)) {
+      ranking.add(kind, subject, cost.get());
     }
-  }
-
-  private static String line(Cost cost) {
-    return String.format(
-        Locale.ROOT,
-        "%s: %.3g and %.3g µs for each of its %s, %.1f s in all",
-        cost.command(),
-        1e6 * cost.small(),
-        1e6 * cost.large(),
-        cost.unit(),
-        cost.seconds());
   }
 }

@@ -1,0 +1,76 @@
+package settle.benchmarks;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.function.ToIntBiFunction;
+
+/** Gives a command more and more work, until that outweighs its start and its warm-up. */
+record Ladder(Bench bench, String command, Unit unit) {
+  private static final double ENOUGH_SECONDS = 0.4;
+  private static final double FASTEST_GROWTH = 100;
+  private static final double ENOUGH_TO_READ = 50_000;
+  private static final int MOST_PROCESSES = 1_000_000;
+
+  Rung once(String options) {
+    Ran ran = bench.settleWhateverItFinds(command + " " + options);
+    if (ran.results().isEmpty()) {
+      return new Rung(0, ran.seconds(), "no result after " + Math.round(ran.seconds()) + " s");
+    }
+    JsonNode row = ran.result();
+    return new Rung(unit.in(row), row.required("seconds").asDouble(), "n = " + row.get("n"));
+  }
+
+  /** Times the whole of a second verb, which reads what this command stores under an option. */
+  Cost ofReading(String option, String verb) {
+    Rung below = new Rung(0, 0, "no smaller size");
+    for (int n = 11; ; n = 3 * n) {
+      String stored = bench.vacant("stored");
+      Rung written = once("-n " + n + " " + option + " " + stored);
+      Ran reading = bench.settleWhateverItFinds(verb + " " + stored);
+      Rung read = new Rung(written.work(), reading.seconds(), written.remark());
+      if (!written.hasResult()
+          || written.work() >= ENOUGH_TO_READ
+          || written.seconds() >= 5 * ENOUGH_SECONDS) {
+        return new Cost(below, read);
+      }
+      below = read;
+    }
+  }
+
+  Rung ofTrials(String options) {
+    for (long trials = 4; ; ) {
+      Rung rung = once(options + " --trials " + trials);
+      if (!rung.hasResult() || rung.seconds() >= ENOUGH_SECONDS) {
+        return rung;
+      }
+      trials =
+          (long) ((double) trials * Math.min(FASTEST_GROWTH, 4 * ENOUGH_SECONDS / rung.seconds()));
+    }
+  }
+
+  Cost ofSizes() {
+    return climb(10, (n, rung) -> (int) (n * (rung.seconds() < ENOUGH_SECONDS / 4 ? 4 : 2.5)));
+  }
+
+  /** Adds as many processes as make the space about ten times as large. */
+  Cost ofStateSpaces() {
+    return climb(3, (n, rung) -> n + (int) Math.max(1, n / Math.log10(Math.max(10, rung.work()))));
+  }
+
+  /** The last two sizes. A size that is refused, as an even one may be, gives way to the next. */
+  private Cost climb(int first, ToIntBiFunction<Integer, Rung> next) {
+    Rung below = once("-n " + first);
+    Rung top = below;
+    for (int n = first; top.hasResult() && n < MOST_PROCESSES; ) {
+      n = next.applyAsInt(n, top);
+      below = top;
+      top = once("-n " + n);
+      if (!top.hasResult() && top.seconds() < 1) {
+        top = once("-n " + ++n);
+      }
+      if (below.seconds() >= ENOUGH_SECONDS / 2 || top.seconds() >= 3 * ENOUGH_SECONDS) {
+        break;
+      }
+    }
+    return new Cost(below, top);
+  }
+}
