@@ -30,7 +30,7 @@ public final class Names {
 
   /** How users spell a constant: {@code central-by-move} for {@code CENTRAL_BY_MOVE}. */
   public static String of(Enum<?> constant) {
-    return plain(constant.name());
+    return spelt(constant.name());
   }
 
   public static boolean same(String one, String other) {
@@ -57,6 +57,10 @@ public final class Names {
   }
 
   private static String plain(String name) {
-    return name.strip().toLowerCase(Locale.ROOT).replace('_', '-');
+    return spelt(Spaces.plain(name));
+  }
+
+  private static String spelt(String name) {
+    return name.toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

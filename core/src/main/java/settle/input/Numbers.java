@@ -12,17 +12,29 @@ public final class Numbers {
 
   /** Reads a decimal number; {@code what} names it in the refusal. */
   public static BigDecimal decimal(String what, String text) {
-    if (!NUMBER.matcher(text.strip()).matches()) {
+    String plain = Spaces.plain(text);
+    if (!NUMBER.matcher(plain).matches()) {
       throw new Refusal(what + " must be a number, not '" + text + "'");
     }
-    return new BigDecimal(text.strip().replace("_", ""));
+    return new BigDecimal(plain.replace("_", ""));
   }
 
   /** Reads a share, typed as {@code 0.05}, {@code 5%} or {@code 50ppm}. */
   public static double share(String what, String text) {
-    String number = text.replaceFirst("(?i)(%|ppm)$", "");
-    int places = text.endsWith("%") ? 2 : number.equals(text) ? 0 : 6;
+    String plain = Spaces.plain(text);
+    String number = plain.replaceFirst("(?i)(%|ppm)$", "");
+    int places = plain.endsWith("%") ? 2 : number.equals(plain) ? 0 : 6;
     return decimal(what, number).movePointLeft(places).doubleValue();
+  }
+
+  /** Reads a {@link #share} above 0 and below 1. */
+  public static double probability(String what, String text) {
+    double share = share(what, text);
+    if (share <= 0 || share >= 1) {
+      throw new Refusal(
+          what + " must lie between 0 and 1, or be a percentage such as 1%, not " + text);
+    }
+    return share;
   }
 
   /** Reads a whole number from {@code least} to {@code most}. */

@@ -24,7 +24,7 @@ public final class Parameters {
     if (keys.size() > 1) {
       throw new Refusal("the parameter " + name + " is set twice");
     }
-    String text = keys.isEmpty() ? usual : given.getOrDefault(keys.get(0), usual).strip();
+    String text = keys.isEmpty() ? usual : Spaces.plain(given.getOrDefault(keys.get(0), usual));
     T value = reader.apply(text);
     declared.add(new Parameter(name, meaning, value instanceof Integer ? value.toString() : text));
     return value;

@@ -80,13 +80,8 @@ final class Definition {
   }
 
   double probability(String name, String meaning, double usual) {
-    double value =
-        parameters.declare(
-            name, meaning, Double.toString(usual), text -> Numbers.share(name, text));
-    if (value <= 0 || value >= 1) {
-      throw new Refusal(name + " must be above 0 and below 1, not " + value);
-    }
-    return value;
+    return parameters.declare(
+        name, meaning, Double.toString(usual), text -> Numbers.probability(name, text));
   }
 
   Variable variable(String name, IntUnaryOperator sizes, List<String> labels) {

@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import settle.input.Numbers;
 import settle.input.Refusal;
+import settle.input.Spaces;
 
 /** The local states that each process can have: how they are counted, numbered and written. */
 public final class LocalStates {
@@ -87,7 +88,7 @@ public final class LocalStates {
   /** The entries of a written configuration, one for each process. */
   public static List<String> entries(String configuration) {
     return BETWEEN_PROCESSES
-        .splitAsStream(BRACKETS.matcher(configuration.strip()).replaceAll(""))
+        .splitAsStream(BRACKETS.matcher(Spaces.plain(configuration)).replaceAll(""))
         .toList();
   }
 

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import settle.input.Numbers;
 import settle.input.Refusal;
+import settle.input.Spaces;
 
 /** Reads and writes durations as people do: {@code 250ms}, {@code 1.5s}, {@code 2 min}. */
 public final class Durations {
@@ -24,7 +25,7 @@ public final class Durations {
 
   /** Reads a duration that may be negative; {@code what} names it in the refusal. */
   public static Duration signed(String what, String text) {
-    String plain = text.strip().toLowerCase(Locale.ROOT).replace('−', '-');
+    String plain = Spaces.plain(text).toLowerCase(Locale.ROOT).replace('−', '-');
     String unsigned = plain.replaceFirst("^[+-]", "");
     if (unsigned.matches("0+(\\.0*)?")) {
       return Duration.ZERO;

@@ -106,7 +106,7 @@ class DefinitionLanguageTest {
         bad("62 bits", (a, x) -> Stream.of("u", "v", "w").forEach(y -> a.variable(y, 1 << 30))),
         bad("declares its network twice", (a, x) -> a.onTree()),
         bad("calls legitimateWhen twice", (a, x) -> a.legitimateWhen(nobody(ENABLED))),
-        bad("bias must be above 0 and below 1", (a, x) -> a.probability("bias", "", 1)));
+        bad("bias must lie between 0 and 1", (a, x) -> a.probability("bias", "", 1)));
   }
 
   @ParameterizedTest(name = "{0}")

@@ -21,10 +21,20 @@ import settle.random.Dice;
 class ParametersTest {
   @ParameterizedTest
   @CsvSource({
-    "250ms, PT0.25S", "1.5s, PT1.5S", "2 min, PT2M", "' 2 Minutes ', PT2M", "1h30m, PT1H30M",
-        "0, PT0S",
-    "-10s, PT-10S", "−10 s, PT-10S", "+25s, PT25S", "1_000us, PT0.001S", "1e3ms, PT1S",
-        ".5s, PT0.5S"
+    "250ms, PT0.25S",
+    "1.5s, PT1.5S",
+    "2 min, PT2M",
+    "' 2 Minutes ', PT2M",
+    "1h30m, PT1H30M",
+    "0, PT0S",
+    "-10s, PT-10S",
+    "−10 s, PT-10S",
+    "+25s, PT25S",
+    "1_000us, PT0.001S",
+    "1e3ms, PT1S",
+    ".5s, PT0.5S",
+    "2\u00a0min, PT2M",
+    "5\u202fms, PT0.005S"
   })
   void durationsAreReadAsPeopleTypeThem(String typed, Duration meant) {
     assertThat(Durations.signed("it", typed)).isEqualTo(meant);

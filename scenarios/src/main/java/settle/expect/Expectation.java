@@ -3,6 +3,7 @@ package settle.expect;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import settle.input.Spaces;
 import settle.source.Place;
 
 /** A sentence of a campaign file: what is claimed, and after "where" of which rows. */
@@ -30,7 +31,8 @@ public final class Expectation {
     if (sentence.length() > LONGEST) {
       throw place.refusal("an expectation has at most 1,000 characters");
     }
-    return place.reading(() -> new Expectation(place, sentence.strip().replaceAll("\\s+", " ")));
+    return place.reading(
+        () -> new Expectation(place, Spaces.plain(sentence).replaceAll("\\s+", " ")));
   }
 
   /** For one that was written as a map: {@code leader: 6} or {@code mean: below 6}. */

@@ -70,7 +70,7 @@ public final class CourseOptions {
       throw new Refusal(
           "the options describe a fault, and each entry of --fault-at has its own. Write an entry as its step alone, such as 10, to have it drawn as they say.");
     }
-    double faultRate = rate == null ? 0 : Shares.parse("--fault-rate", rate);
+    double faultRate = rate == null ? 0 : Numbers.probability("--fault-rate", rate);
     long usualSteps =
         rate == null ? 0 : (long) Math.min(MOST_STEPS, Math.ceil(USUAL_STEADY_FAULTS / faultRate));
     return new Conditions(

@@ -23,7 +23,7 @@ public final class TrialOptions {
   public Stopping stopping(@Nullable String precision) {
     if (precision != null) {
       return Stopping.whenWithin(
-          Shares.parse("--precision", precision), count(Stopping.MOST_TRIALS));
+          Numbers.probability("--precision", precision), count(Stopping.MOST_TRIALS));
     }
     return trials == null ? Stopping.whenReliable() : Stopping.after(count(0));
   }

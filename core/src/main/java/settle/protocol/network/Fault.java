@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import settle.input.Names;
 import settle.input.Refusal;
+import settle.input.Spaces;
 import settle.protocol.Delay;
 import settle.protocol.Durations;
 import settle.protocol.Ids;
@@ -61,7 +62,7 @@ public record Fault(
   /** Reads a script. Each text may hold several faults, with semicolons between them. */
   public static List<Fault> parseAll(List<String> texts, ProtocolModel model) {
     List<Fault> script = new ArrayList<>();
-    for (String line : String.join(";", texts).split("[;\\n]", -1)) {
+    for (String line : Spaces.plain(String.join(";", texts)).split("[;\\n]", -1)) {
       if (!line.isBlank()) {
         script.add(parse(line.strip(), model));
       }
