@@ -2,10 +2,12 @@ import java.util.List;
 import java.util.Locale;
 import settle.actors.cluster.Coordinator;
 import settle.actors.cluster.Endpoint;
+import settle.actors.cluster.Keys;
 import settle.actors.cluster.Terms;
 import settle.actors.cluster.Worker;
 import settle.actors.cluster.Workshop;
 import settle.campaign.TrialPool;
+import settle.cluster.KeyFile;
 import settle.model.Model;
 
 /** The most batches that a coordinator can take, from a worker that answers each at once. */
