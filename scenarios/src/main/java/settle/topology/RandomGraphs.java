@@ -7,8 +7,10 @@ import org.jgrapht.generate.BarabasiAlbertGraphGenerator;
 import org.jgrapht.generate.GraphGenerator;
 import org.jgrapht.generate.PruferTreeGenerator;
 import org.jgrapht.generate.RandomRegularGraphGenerator;
+import org.jgrapht.graph.AbstractBaseGraph;
 import org.jgrapht.graph.DefaultEdge;
-import org.jgrapht.graph.SimpleGraph;
+import org.jgrapht.graph.DefaultGraphSpecificsStrategy;
+import org.jgrapht.graph.DefaultGraphType;
 import org.jgrapht.util.SupplierUtil;
 import settle.input.Numbers;
 import settle.input.Refusal;
@@ -20,6 +22,19 @@ final class RandomGraphs {
 
   /** JGraphT starts a regular graph anew when it is stuck, and the more so the denser it is. */
   private static final int HIGHEST_REGULAR_DEGREE = 100;
+
+  /** A simple graph without JGraphT's usual index of edges, which would double the time. */
+  private static final class UnindexedGraph extends AbstractBaseGraph<Integer, DefaultEdge> {
+    private static final long serialVersionUID = 1;
+
+    UnindexedGraph() {
+      super(
+          SupplierUtil.createIntegerSupplier(),
+          DefaultEdge::new,
+          DefaultGraphType.simple(),
+          new DefaultGraphSpecificsStrategy<>());
+    }
+  }
 
   private RandomGraphs() {}
 
@@ -111,7 +126,7 @@ final class RandomGraphs {
       double edges,
       GraphGenerator<Integer, DefaultEdge, Integer> generator) {
     Links links = recipe.links(nodes, OBJECT_OVERHEAD * edges);
-    var graph = new SimpleGraph<>(SupplierUtil.createIntegerSupplier(), DefaultEdge::new, false);
+    var graph = new UnindexedGraph();
     generator.generateGraph(graph);
     graph
         .edgeSet()
