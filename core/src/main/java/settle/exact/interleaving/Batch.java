@@ -10,15 +10,11 @@ final class Batch {
 
   final Packed results = new Packed();
 
-  /** The moves that are {@link Moves#isOwed owed}. */
-  final BitSet owed = new BitSet();
+  /** The few moves that are not {@link Moves#isOwed owed}. */
+  final BitSet optional = new BitSet();
 
   /** For each state, where its moves end. */
   final IntArrayList ends = new IntArrayList();
-
-  int states() {
-    return ends.size();
-  }
 
   boolean isFull() {
     return results.start(results.size()) >= FULL_BYTES;
@@ -26,7 +22,7 @@ final class Batch {
 
   void clear() {
     results.clear();
-    owed.clear();
+    optional.clear();
     ends.clear();
   }
 }

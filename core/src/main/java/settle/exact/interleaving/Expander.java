@@ -58,7 +58,8 @@ final class Expander implements Moves.Visitor {
   public void visit(Kind kind, Item item, @Nullable Transition transition, Vector next) {
     if (Moves.isOwed(kind)) {
       anyOwed = true;
-      batch.owed.set(batch.results.size());
+    } else {
+      batch.optional.set(batch.results.size());
     }
     batch.results.add(next);
     judge(transition, next, kind, item);

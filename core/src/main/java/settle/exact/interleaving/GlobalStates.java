@@ -16,8 +16,6 @@ final class GlobalStates implements Digraph {
   /** A move, and the state that it leads to. */
   record Edge(Step step, int item, @Nullable Transition transition, int target) {}
 
-  private static final int MOVES_FETCHED_AHEAD = 64;
-
   /** Its parent, its first edge, and what the search for cycles keeps. */
   private static final int INTS_PER_STATE = 9;
 
@@ -26,7 +24,7 @@ final class GlobalStates implements Digraph {
   private final Ints parents = new Ints();
   private final Ints firstEdges = new Ints();
   private final Ints targets = new Ints();
-  private int movesFetched;
+
   private long movesFound;
   private boolean leadsBack;
 
@@ -55,32 +53,29 @@ final class GlobalStates implements Digraph {
     return leadsBack;
   }
 
-  /** Adds the moves of the next states, as long as there are no more than so many states. */
-  void add(Batch batch, long mostStates) {
-    movesFetched = 0;
-    for (int state = 0; state < batch.states() && store.size() <= mostStates; state++) {
-      addMoves(batch, state == 0 ? 0 : batch.ends.getInt(state - 1), batch.ends.getInt(state));
+  /** Adds the moves of the next states. */
+  void add(Batch batch) {
+    int[] numbers = store.intern(batch.results);
+    for (int state = 0; state < batch.ends.size(); state++) {
+      addMoves(
+          batch, numbers, state == 0 ? 0 : batch.ends.getInt(state - 1), batch.ends.getInt(state));
     }
+    movesFound += numbers.length;
   }
 
-  private void addMoves(Batch batch, int from, int to) {
-    if (to > movesFetched) {
-      int end = Math.min(to + MOVES_FETCHED_AHEAD, batch.results.size());
-      store.prefetch(batch.results, movesFetched, end);
-      movesFetched = end;
-    }
+  private void addMoves(Batch batch, int[] numbers, int from, int to) {
     int source = nodes();
     for (int move = from; move < to; move++) {
-      int target = store.intern(batch.results, move);
+      int target = numbers[move];
       if (target == parents.size()) {
         parents.add(source);
       }
-      if (batch.owed.get(move)) {
+      if (!batch.optional.get(move)) {
         targets.add(target);
         leadsBack |= target <= source;
       }
     }
-    movesFound += to - from;
+
     firstEdges.add(targets.size());
   }
 
@@ -93,7 +88,7 @@ final class GlobalStates implements Digraph {
   private int number(Vector state) {
     Packed packed = new Packed();
     packed.add(state);
-    return store.intern(packed, 0);
+    return store.intern(packed)[0];
   }
 
   /** The moves of a state that has been expanded, worked out again. */

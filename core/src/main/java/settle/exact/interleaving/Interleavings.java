@@ -86,7 +86,7 @@ public final class Interleavings {
       boolean curtailed = findings.failed() > 0 && mostStates == Long.MAX_VALUE;
       long limit = curtailed ? MOST_STATES_AFTER_A_FAILURE : mostStates;
       if (findings.failed() == findings.properties.size()) {
-        states.add(ready, limit);
+        states.add(ready);
         return states.nodes() == states.store.size();
       }
       if (states.store.size() > limit || states.isFull() || states.bytes() > Memory.usableBytes()) {
@@ -95,8 +95,7 @@ public final class Interleavings {
       Batch added = ready;
       Batch filled = spare;
       Store.Run next = states.store.from(expander.expanded());
-      List<Runnable> jobs =
-          List.of(() -> expander.fill(filled, next), () -> states.add(added, limit));
+      List<Runnable> jobs = List.of(() -> expander.fill(filled, next), () -> states.add(added));
       Workers.quietly(
           added.isFull() ? effort.threads() : 1, jobs.size(), () -> job -> jobs.get(job).run());
       added.clear();

@@ -1,6 +1,7 @@
 package settle.exact.interleaving;
 
 import settle.protocol.Step;
+import settle.protocol.Step.Kind;
 
 /**
  * A message, a timer or a fault, as one object for all that are equal.
@@ -8,4 +9,9 @@ import settle.protocol.Step;
  * @param lane where it stands among the pending. Of those in one lane, only the first can happen
  * @param timer the same for a process's timers with equal payloads, and -1 for the rest
  */
-record Item(int number, Step step, long lane, int timer) {}
+record Item(int number, Step step, long lane, int timer, Kind kind, int process) {
+  /** Holds the kind and the process itself, since the innermost loop reads them. */
+  Item(int number, Step step, long lane, int timer) {
+    this(number, step, lane, timer, step.kind(), step.process());
+  }
+}

@@ -86,7 +86,7 @@ final class Moves {
     return IntStream.of(state.values)
         .limit(state.length)
         .skip(firstPending)
-        .filter(item -> isOwed(catalogue.item(item).step().kind()));
+        .filter(item -> isOwed(catalogue.item(item).kind()));
   }
 
   /** Visits each move, and returns whether the bound on retries held a timeout back. */
@@ -99,10 +99,10 @@ final class Moves {
     long lane = Long.MIN_VALUE;
     for (int place = firstPending; place < state.length; place++) {
       Item item = catalogue.item(state.values[place]);
-      Kind kind = item.step().kind();
+      Kind kind = item.kind();
       timeouts |= kind == Kind.TIMEOUT;
       if (item.lane() != lane && kind != Kind.TIMEOUT) {
-        boolean missed = kind == Kind.RECEIVE && !isUp(state, item.step().process());
+        boolean missed = kind == Kind.RECEIVE && !isUp(state, item.process());
         inFlight |= kind == Kind.RECEIVE;
         move(state, missed ? Kind.MISS : kind, item, place, visitor);
         if (kind == Kind.RECEIVE && !missed && mayLose) {
@@ -117,10 +117,10 @@ final class Moves {
     boolean heldBack =
         timeouts && (inFlight ? fireEarly(state, visitor) : fireTimeouts(state, visitor));
     for (int index = 0; index < faults.size(); index++) {
-      Step fault = faults.get(index).step();
+      Item fault = faults.get(index);
       if (bounds.hasLeft(spent, fault.kind())
           && isUp(state, fault.process()) != (fault.kind() == Kind.RECOVER)) {
-        move(state, fault.kind(), faults.get(index), NO_PLACE, visitor);
+        move(state, fault.kind(), fault, NO_PLACE, visitor);
       }
     }
     return heldBack;
@@ -144,8 +144,8 @@ final class Moves {
     boolean heldBack = false;
     for (int place = firstPending; place < state.length; place++) {
       Item item = catalogue.item(state.values[place]);
-      if (item.step().kind() == Kind.TIMEOUT) {
-        if (retries != null && state.values[size + 1 + item.step().process()] == retries) {
+      if (item.kind() == Kind.TIMEOUT) {
+        if (retries != null && state.values[size + 1 + item.process()] == retries) {
           heldBack = true;
         } else {
           move(state, Kind.TIMEOUT, item, place, visitor);
@@ -156,7 +156,7 @@ final class Moves {
   }
 
   private void move(Vector state, Kind kind, Item item, int taken, Visitor visitor) {
-    int process = item.step().process();
+    int process = item.process();
     Transition transition =
         kind.reachesProcess() ? catalogue.transition(state.values[process], item) : null;
     next.reserve(state.length + (transition == null ? 0 : transition.added().length));
@@ -185,16 +185,15 @@ final class Moves {
         Item item = catalogue.item(next.values[place]);
         boolean gone =
             item.timer() < 0
-                ? forGood && !isUp(next, item.step().process())
-                : (kind.clearsTimers() && item.step().process() == process)
-                    || transition.stops(item);
+                ? forGood && !isUp(next, item.process())
+                : (kind.clearsTimers() && item.process() == process) || transition.stops(item);
         next.values[kept] = item.number();
         kept += gone ? 0 : 1;
       }
       next.length = kept;
     }
     for (Item added : transition.added()) {
-      if (!forGood || isUp(next, added.step().process())) {
+      if (!forGood || isUp(next, added.process())) {
         int place = next.length++;
         for (;
             place > firstPending && catalogue.item(next.values[place - 1]).lane() > added.lane();

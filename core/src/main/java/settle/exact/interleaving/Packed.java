@@ -1,20 +1,26 @@
 package settle.exact.interleaving;
 
 import it.unimi.dsi.fastutil.HashCommon;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
- * Global states one after another, at about a byte a number, each with its hash. A state begins
- * with its length, so none is the beginning of another.
+ * Global states one after another, at about a byte a number. A state begins with its length, so
+ * none is the beginning of another.
  */
 final class Packed {
   private static final int BITS_PER_BYTE = 7;
   private static final int MORE = 1 << BITS_PER_BYTE;
   private static final int MOST_BYTES_PER_NUMBER = 5;
 
+  private static final VarHandle WORD =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
   byte[] bytes = {};
   private int[] starts = new int[2];
-  private int[] hashes = new int[1];
+
   private int size;
 
   int size() {
@@ -26,8 +32,16 @@ final class Packed {
     return starts[index];
   }
 
+  /** Reads whole words, and shifts what is not the state's out of the last. */
   int hash(int index) {
-    return hashes[index];
+    long mix = 0;
+    int at = starts[index];
+    int end = starts[index + 1];
+    for (; end - at > Long.BYTES; at += Long.BYTES) {
+      mix = HashCommon.mix(mix + (long) WORD.get(bytes, at));
+    }
+    return (int)
+        HashCommon.murmurHash3(mix + ((long) WORD.get(bytes, at) << (Byte.SIZE * (at - end))));
   }
 
   void clear() {
@@ -36,23 +50,21 @@ final class Packed {
 
   void add(Vector state) {
     int at = starts[size];
-    int most = at + (state.length + 1) * MOST_BYTES_PER_NUMBER;
+    long most = at + (state.length + 1L) * MOST_BYTES_PER_NUMBER + Long.BYTES;
     if (most > bytes.length) {
-      bytes = Arrays.copyOf(bytes, 2 * most);
+      // No array has the largest length, so past that the search ends as on a full heap.
+      bytes = Arrays.copyOf(bytes, (int) Math.min(Integer.MAX_VALUE, 2 * most));
     }
-    if (size == hashes.length) {
-      hashes = Arrays.copyOf(hashes, 2 * size);
-      starts = Arrays.copyOf(starts, 2 * size + 1);
+    if (size + 1 == starts.length) {
+      starts = Arrays.copyOf(starts, 2 * starts.length);
     }
     byte[] into = bytes;
     int[] values = state.values;
     at = write(into, at, state.length);
-    long mix = 0;
     for (int index = 0, length = state.length; index < length; index++) {
       at = write(into, at, values[index]);
-      mix = (mix + values[index] + 1) * 0x9E3779B97F4A7C15L;
     }
-    hashes[size] = (int) HashCommon.murmurHash3(mix);
+
     starts[++size] = at;
   }
 

@@ -35,6 +35,7 @@ final class Store {
 
   static final int MOST_STATES = 1 << 29;
   private static final int PAGE_BYTES = 1 << 20;
+  private static final int FETCHED_TOGETHER = 64;
 
   /** For each state, its page and its place there. */
   private final Longs places = new Longs();
@@ -45,11 +46,12 @@ final class Store {
   /** Half of a state's hash, and its number plus 1. */
   private long[] slots = new long[1 << 10];
 
+  private final int[] hashes = new int[FETCHED_TOGETHER];
   private byte[] page = {};
   private int used;
   private long pageBytes;
 
-  @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the reads of prefetch.
+  @SuppressWarnings("UnusedVariable") // Keeps the compiler from dropping the early reads.
   private long fetched;
 
   int size() {
@@ -61,18 +63,29 @@ final class Store {
     return pageBytes + Long.BYTES * (3L * slots.length + size());
   }
 
-  /** Reads the slots of some states. Side by side, their cache misses overlap. */
-  void prefetch(Packed states, int from, int to) {
-    long sum = 0;
-    for (int index = from; index < to; index++) {
-      sum += slots[states.hash(index) & (slots.length - 1)];
+  /** The numbers of these states. One that is new gets the next. */
+  int[] intern(Packed states) {
+    int[] numbers = new int[states.size()];
+    for (int from = 0; from < numbers.length; from += FETCHED_TOGETHER) {
+      intern(states, from, Math.min(numbers.length, from + FETCHED_TOGETHER), numbers);
     }
-    fetched = sum;
+    return numbers;
   }
 
-  /** The number of one of these states, which is the former {@link #size} if it is new. */
-  int intern(Packed states, int index) {
-    int hash = states.hash(index);
+  /** Reads their slots first, since cache misses overlap where nothing waits for them. */
+  private void intern(Packed states, int from, int to, int[] numbers) {
+    for (int index = from; index < to; index++) {
+      hashes[index - from] = states.hash(index);
+    }
+    for (int index = 0; index < to - from; index++) {
+      fetched += slots[hashes[index] & (slots.length - 1)];
+    }
+    for (int index = from; index < to; index++) {
+      numbers[index] = intern(states, index, hashes[index - from]);
+    }
+  }
+
+  private int intern(Packed states, int index, int hash) {
     int from = states.start(index);
     int length = states.start(index + 1) - from;
     int slot = hash & (slots.length - 1);
