@@ -2,18 +2,14 @@ package settle.exact;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
-import settle.exact.solve.Delay;
 import settle.exact.solve.Descent;
 import settle.exact.solve.Executions;
 import settle.exact.solve.Expectations;
@@ -23,6 +19,7 @@ import settle.exact.solve.Row;
 import settle.exact.solve.Solver;
 import settle.exact.solve.TimeDistribution;
 import settle.exact.solve.Totals;
+import settle.exact.solve.WorstSchedule;
 import settle.exact.space.Components;
 import settle.exact.space.Explorer;
 import settle.exact.space.FaultStarts;
@@ -30,7 +27,6 @@ import settle.exact.space.Purpose;
 import settle.exact.space.Starts;
 import settle.exact.space.StateGraph;
 import settle.exact.space.TooLarge;
-import settle.exact.space.Walker;
 import settle.input.Refusal;
 import settle.model.Configuration;
 import settle.model.Daemon;
@@ -129,27 +125,14 @@ public final class Solution {
     }
     boolean draws = question.daemon() == Daemon.ADVERSARIAL && question.model().isRandomized();
     int task = draws ? totals.maxExpectedTask() : totals.worstTask();
-    Configuration start = bestStart(task, draws ? Row::expected : Row::worst);
+    WorstSchedule worst =
+        new WorstSchedule(search.space(), solver.descent(), draws ? chance : null);
     return Optional.of(
         new Worst(
             search.starts() instanceof FaultStarts faults
                 ? Optional.of(faults.before(task))
                 : Optional.empty(),
-            new Delay(search.space(), solver.descent()).from(start, draws ? chance : null)));
-  }
-
-  private Configuration bestStart(int task, ToDoubleFunction<Row> score) {
-    NavigableMap<Double, Configuration> byScore = new TreeMap<>();
-    Walker walker = descent.walker();
-    search
-        .starts()
-        .visit(
-            task,
-            walker,
-            () ->
-                byScore.computeIfAbsent(
-                    score.applyAsDouble(descent.solve()), unused -> walker.configuration()));
-    return byScore.lastEntry().getValue();
+            worst.fromWorstOf(search.starts(), task)));
   }
 
   /** The number of schedules from the question's one configuration; empty if it is unbounded. */

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.math.BigInteger;
-import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import settle.algorithms.Algorithms;
@@ -19,7 +18,7 @@ class ReferenceTest {
   private static final double TOLERANCE = 1e-9;
 
   static Daemon daemon(String name) {
-    return Names.find("daemon", name, List.of(Daemon.values()), Daemon::toString);
+    return Names.find("daemon", name, Daemon.class);
   }
 
   @ParameterizedTest

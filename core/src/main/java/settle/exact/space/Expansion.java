@@ -17,7 +17,10 @@ final class Expansion {
   final IntArrayList choiceEnds = new IntArrayList();
   final IntArrayList edgeEnds = new IntArrayList();
   final IntArrayList targets = new IntArrayList();
+
+  /** As the bits of doubles. */
   final LongArrayList probabilities = new LongArrayList();
+
   final LongArrayList movers = new LongArrayList();
   final LongArrayList enabled = new LongArrayList();
   final LongArrayList privileged = new LongArrayList();

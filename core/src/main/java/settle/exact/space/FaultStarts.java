@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.numbers.combinatorics.Combinations;
 import org.apache.commons.numbers.core.ArithmeticUtils;
 import org.jspecify.annotations.Nullable;
 import settle.model.Configuration;
@@ -61,9 +62,7 @@ public final class FaultStarts implements Starts {
 
   /** Lists each way to fill the set up from the pool. */
   private void listSets(int[] given, int[] pool) {
-    int[] picks = new int[faults.count() - given.length];
-    Arrays.setAll(picks, at -> at);
-    for (int last = 0; last >= 0; ) {
+    for (int[] picks : Combinations.of(pool.length, faults.count() - given.length)) {
       int[] site = Arrays.copyOf(given, faults.count());
       for (int at = 0; at < picks.length; at++) {
         site[given.length + at] = pool[picks[at]];
@@ -72,13 +71,6 @@ public final class FaultStarts implements Starts {
         throw tooMany("too many sets of " + faults.count() + " faulty processes");
       }
       sites.add(site);
-      last = picks.length - 1;
-      while (last >= 0 && picks[last] == pool.length - picks.length + last) {
-        last--;
-      }
-      for (int at = last; last >= 0 && at < picks.length; at++) {
-        picks[at] = at == last ? picks[at] + 1 : picks[at - 1] + 1;
-      }
     }
   }
 

@@ -5,10 +5,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import settle.exact.space.Space;
+import settle.exact.space.Starts;
 import settle.exact.space.Steps;
 import settle.exact.space.Walker;
 import settle.model.Configuration;
@@ -16,35 +19,52 @@ import settle.model.Move;
 import settle.model.Schedule;
 
 /** Writes out the schedule that delays recovery the most, from results that are all there. */
-public final class Delay {
+public final class WorstSchedule {
   private final Descent descent;
   private final Walker walker;
   private final Steps steps;
+  private final @Nullable RandomGenerator chance;
 
-  public Delay(Space space, Descent descent) {
+  /**
+   * Without {@code chance}, it takes exactly the worst number of steps. With it, each choice is the
+   * one with the most expected steps, and its outcome is drawn.
+   */
+  public WorstSchedule(Space space, Descent descent, @Nullable RandomGenerator chance) {
     this.descent = descent;
+    this.chance = chance;
     walker = descent.walker();
     steps = space.steps(walker);
   }
 
-  /**
-   * Without {@code chance}, it takes exactly the worst number of steps. With it, each choice is the
-   * one with the most expected steps, and its outcome is drawn. A schedule that need never recover
-   * ends in a loop or a deadlock.
-   */
-  public Schedule from(Configuration start, @Nullable RandomGenerator chance) {
+  /** From a task's first worst start. One that need never recover ends in a loop or a deadlock. */
+  public Schedule fromWorstOf(Starts starts, int task) {
+    NavigableMap<Double, Configuration> byScore = new TreeMap<>();
+    starts.visit(
+        task,
+        walker,
+        () -> byScore.computeIfAbsent(score(descent.solve()), unused -> walker.configuration()));
+    return from(byScore.lastEntry().getValue());
+  }
+
+  private double score(Row row) {
+    if (chance != null) {
+      return row.expected();
+    }
+    return row.worst() == Row.UNBOUNDED ? Double.POSITIVE_INFINITY : row.worst();
+  }
+
+  private Schedule from(Configuration start) {
     walker.load(start.toArray());
     List<List<Move>> schedule = new ArrayList<>();
     Map<LongList, Integer> visited = new HashMap<>();
     while (!walker.isLegitimate()) {
-      Row here = descent.solveIllegitimate();
-      if (chance == null ? here.worst() == Row.UNBOUNDED : Double.isInfinite(here.expected())) {
+      if (Double.isInfinite(score(descent.solveIllegitimate()))) {
         Integer earlier = visited.putIfAbsent(walker.snapshot(), schedule.size());
         if (earlier != null) {
           return new Schedule(start, schedule, OptionalInt.of(earlier));
         }
       }
-      int best = bestStep(chance != null);
+      int best = bestStep();
       if (best < 0) {
         break;
       }
@@ -55,7 +75,8 @@ public final class Delay {
   }
 
   /** The index of the best step, or of the first step of the best choice; -1 in a deadlock. */
-  private int bestStep(boolean byChoice) {
+  private int bestStep() {
+    boolean byChoice = chance != null;
     int best = -1;
     int first = 0;
     double bestScore = -1;
@@ -69,7 +90,7 @@ public final class Delay {
       steps.enter();
       Row after = descent.solve();
       steps.leave();
-      score += byChoice ? steps.probability() * after.expected() : after.worst();
+      score += (byChoice ? steps.probability() : 1) * score(after);
       if (score > bestScore) {
         bestScore = score;
         best = first;
