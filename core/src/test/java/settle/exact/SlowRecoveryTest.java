@@ -55,6 +55,30 @@ class SlowRecoveryTest {
     assertThat(times.errorBound()).isLessThan(1e-6);
   }
 
+  /** Far from the bottom, a walk that gains 0.8 a step on average takes 1.25 steps for each. */
+  @Test
+  void aLongRandomWalkIsSolved() {
+    int top = 3000;
+    Model walk =
+        new Algorithm() {
+          @Override
+          protected void define() {
+            onAnyGraph();
+            var c = variable("c", ROOT, top + 1);
+            randomRule(
+                "walk",
+                ROOT,
+                p -> p.own(c) < top,
+                List.of(
+                    outcome(0.9, p -> p.set(c, p.own(c) + 1)),
+                    outcome(0.1, p -> p.set(c, Math.max(0, p.own(c) - 1)))));
+            legitimateWhen(nobody(ENABLED));
+          }
+        }.instantiate("walk", Setting.of(2));
+
+    assertThat(times(walk).maxExpected()).isCloseTo(1.25 * top, within(1.0));
+  }
+
   @Test
   void noSearchRecurses() {
     assertThat(times(counter(100_000, 0)).worst()).hasValue(100_000);

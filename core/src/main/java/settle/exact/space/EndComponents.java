@@ -44,7 +44,7 @@ public final class EndComponents {
     return nodes;
   }
 
-  /** These also have single nodes that are not among the {@link #nodes}. */
+  /** Some of these may lie outside the {@link #nodes}, and are then no end components. */
   public Components components() {
     return components;
   }
@@ -55,41 +55,59 @@ public final class EndComponents {
   }
 
   private void refine() {
-    while (barChoicesThatLeave()) {
+    while (prune()) {
       components = new Components(graph, nodes, barred);
     }
   }
 
-  /** Also drops the nodes that have no choice left. Says whether a component may have split. */
-  private boolean barChoicesThatLeave() {
-    boolean splits = false;
+  /** Drops the nodes that cannot stay in their component, and says whether one may have split. */
+  private boolean prune() {
+    BitSet cut = new BitSet();
+    BitSet withChoices = new BitSet();
     for (int node = nodes.nextSetBit(0); node >= 0; node = nodes.nextSetBit(node + 1)) {
-      int component = components.of(node);
+      int first = graph.firstChoice(node);
+      int end = graph.firstChoice(node + 1);
       boolean canStay = false;
-      for (int choice = graph.firstChoice(node), last = graph.firstChoice(node + 1);
-          choice < last;
-          choice++) {
-        int first = graph.firstEdge(choice);
-        int end = graph.firstEdge(choice + 1);
-        if (!barred.get(first)) {
-          boolean joins = false;
-          boolean leaves = false;
-          for (int edge = first; edge < end; edge++) {
-            boolean inside = components.of(graph.target(edge)) == component;
-            joins |= inside;
-            leaves |= !inside || !nodes.get(graph.target(edge));
-          }
-          if (leaves) {
-            barred.set(first, end);
-            splits |= joins;
-          }
-          canStay |= !leaves;
-        }
+      for (int choice = first; choice < end; choice++) {
+        canStay |= stays(choice) && !barIfItLeaves(choice, components.of(node), cut);
       }
       if (!canStay) {
         nodes.clear(node);
       }
+      if (end - first > 1) {
+        withChoices.set(components.of(node));
+      }
     }
-    return splits;
+    // Chance alone finds any way out. To drop node after node would take a pass for each.
+    cut.stream().filter(component -> !withChoices.get(component)).forEach(this::drop);
+    return cut.intersects(withChoices);
+  }
+
+  /** Says whether it did. A component that loses an edge by it is marked as {@code cut}. */
+  private boolean barIfItLeaves(int choice, int component, BitSet cut) {
+    int first = graph.firstEdge(choice);
+    int end = graph.firstEdge(choice + 1);
+    boolean joins = false;
+    boolean leaves = false;
+    for (int edge = first; edge < end; edge++) {
+      boolean inside = components.of(graph.target(edge)) == component;
+      joins |= inside;
+      leaves |= !inside || !nodes.get(graph.target(edge));
+    }
+    if (leaves) {
+      barred.set(first, end);
+      if (joins) {
+        cut.set(component);
+      }
+    }
+    return leaves;
+  }
+
+  private void drop(int component) {
+    for (int at = components.firstMember(component);
+        at < components.firstMember(component + 1);
+        at++) {
+      nodes.clear(components.member(at));
+    }
   }
 }
