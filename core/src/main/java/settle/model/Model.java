@@ -1,5 +1,6 @@
 package settle.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -166,6 +167,21 @@ public final class Model {
         IntStream.range(0, size())
             .mapToLong(process -> Status.tally(evaluator.status(process)))
             .sum());
+  }
+
+  /** Every move that is enabled in a configuration, one for each outcome of a randomized rule. */
+  public List<Move> moves(long[] states) {
+    Evaluator evaluator = Evaluator.ofConfiguration(this, states);
+    List<Move> moves = new ArrayList<>();
+    for (int process = 0; process < size(); process++) {
+      for (int rest = Status.rules(evaluator.status(process)); rest != 0; rest &= rest - 1) {
+        int rule = Integer.numberOfTrailingZeros(rest);
+        for (int outcome = 0; outcome < rules.get(rule).outcomes().size(); outcome++) {
+          moves.add(new Move(process, rule, outcome));
+        }
+      }
+    }
+    return moves;
   }
 
   /** The stable set as the algorithm declares it, not yet checked. */

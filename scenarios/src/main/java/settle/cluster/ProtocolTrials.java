@@ -4,7 +4,7 @@ import java.util.List;
 import settle.options.EngineOptions;
 import settle.protocol.ProtocolModel;
 import settle.protocol.Step.Kind;
-import settle.protocol.network.Fault;
+import settle.protocol.network.FaultScript;
 import settle.protocol.network.Limits;
 import settle.protocol.network.NetworkEngine;
 import settle.protocols.Tried;
@@ -33,7 +33,7 @@ public record ProtocolTrials(
   public Staff<Tried> staff(Shop shop) {
     ProtocolModel model = blueprint.protocol(shop);
     var trials =
-        new settle.direct.network.Trials(model, Fault.parseAll(script, model), limits, seed)
+        new settle.direct.network.Trials(model, FaultScript.parse(script, model), limits, seed)
             .withFaultsSometime(budget);
     NetworkEngine opened = shop.networkEngine(engine);
     return new Staff<>(shop.threads(), () -> Tried.worker(trials, opened.open(model)));

@@ -20,6 +20,7 @@ import settle.protocol.Step;
 import settle.protocol.Step.Kind;
 import settle.protocol.Text;
 import settle.protocol.network.Fault;
+import settle.protocol.network.FaultScript;
 import settle.protocol.network.Guide;
 import settle.protocol.network.GuidedNetwork;
 import settle.protocol.network.NetworkEngine;
@@ -117,7 +118,7 @@ public final class ProtocolGame implements Game {
       return;
     }
     Names.find("command", parts[0], COMMANDS, command -> command);
-    Fault fault = Fault.parse(String.join(" ", parts), model);
+    Fault fault = FaultScript.parseLine(String.join(" ", parts), model);
     requirePossible(fault);
     add(Step.of(fault.kind(), 0, fault.process(), fault.detail()));
   }

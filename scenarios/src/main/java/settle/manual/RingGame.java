@@ -25,8 +25,6 @@ import settle.model.Daemon;
 import settle.model.Evaluator;
 import settle.model.Model;
 import settle.model.Move;
-import settle.model.Rule;
-import settle.model.Status;
 import settle.model.Variable;
 import settle.options.Subject;
 import settle.output.Console;
@@ -121,7 +119,7 @@ public final class RingGame implements Game {
   @Override
   public List<String> choices() {
     Evaluator evaluator = Evaluator.ofConfiguration(model, states);
-    return moves().stream()
+    return model.moves(states).stream()
         .map(
             move ->
                 "P"
@@ -140,7 +138,10 @@ public final class RingGame implements Game {
   @Override
   public void take(List<Integer> indexes) {
     List<Move> step =
-        indexes.stream().map(moves()::get).sorted(Comparator.comparingInt(Move::process)).toList();
+        indexes.stream()
+            .map(model.moves(states)::get)
+            .sorted(Comparator.comparingInt(Move::process))
+            .toList();
     if (step.stream().map(Move::process).distinct().count() < step.size()) {
       throw new Refusal("a process makes at most one move in a step");
     }
@@ -199,21 +200,6 @@ public final class RingGame implements Game {
       undo();
       throw mistake;
     }
-  }
-
-  private List<Move> moves() {
-    Evaluator evaluator = Evaluator.ofConfiguration(model, states);
-    List<Move> moves = new ArrayList<>();
-    for (int process = 0; process < model.size(); process++) {
-      for (int rest = Status.rules(evaluator.status(process)); rest != 0; rest &= rest - 1) {
-        int index = Integer.numberOfTrailingZeros(rest);
-        Rule rule = model.rules().get(index);
-        for (int outcome = 0; outcome < rule.outcomes().size(); outcome++) {
-          moves.add(new Move(process, index, outcome));
-        }
-      }
-    }
-    return moves;
   }
 
   private Trial trial() {

@@ -7,7 +7,7 @@ import picocli.CommandLine.Option;
 import settle.direct.network.Trials;
 import settle.protocol.Durations;
 import settle.protocol.ProtocolModel;
-import settle.protocol.network.Fault;
+import settle.protocol.network.FaultScript;
 import settle.protocol.network.Limits;
 
 /** The faults of a protocol's run in virtual time, and when it ends. */
@@ -29,7 +29,7 @@ public final class ScriptOptions {
   public Trials trials(ProtocolModel model, CourseOptions course, long seed) {
     Limits limits =
         new Limits(course.stepLimit(), until == null ? null : Durations.parse("--until", until));
-    return new Trials(model, Fault.parseAll(faults, model), limits, seed);
+    return new Trials(model, FaultScript.parse(faults, model), limits, seed);
   }
 
   /** The faults as they were typed. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Says each sentence about the rows once, with the rows that it is about. */
 final class Notes {
-  private static final int MOST_NAMED = 20;
+  private static final int MOST_NAMED = 8;
 
   private Notes() {}
 

@@ -20,6 +20,7 @@ import settle.model.Setting;
 import settle.protocol.Protocol;
 import settle.protocol.ProtocolModel;
 import settle.protocol.network.Fault;
+import settle.protocol.network.FaultScript;
 import settle.protocol.network.Limits;
 import settle.protocol.network.Moment;
 import settle.protocol.network.NetworkEngine;
@@ -60,7 +61,7 @@ class ActorNetworkEngineTest {
       @ForAll boolean lossy,
       @ForAll long seed) {
     ProtocolModel model = Protocols.model(name, Setting.of(n).with("loss", lossy ? 0.05 : 0));
-    List<Fault> faults = Fault.parseAll(script, model);
+    List<Fault> faults = FaultScript.parse(script, model);
     Limits limits = new Limits(300L, null);
     Recorded direct =
         Recorded.of(DirectNetworkEngine.INSTANCE, Run.random(model, faults, limits, seed));

@@ -14,6 +14,7 @@ import settle.protocol.Reaction;
 import settle.protocol.Step;
 import settle.protocol.network.Fault;
 import settle.protocol.network.FaultSchedule;
+import settle.protocol.network.FaultScript;
 import settle.protocol.network.Limits;
 import settle.protocol.network.Run;
 
@@ -42,7 +43,7 @@ class NetworkActorsTest {
     TestInbox<ProcessActor.Take> victim = TestInbox.create();
     var injector =
         BehaviorTestKit.create(FaultInjector.create(List.of(victim.getRef()), network.getRef()));
-    List<Fault> script = Fault.parseAll(List.of("crash 0 at 1ms", "partition 1 at 2ms"), bully);
+    List<Fault> script = FaultScript.parse(List.of("crash 0 at 1ms", "partition 1 at 2ms"), bully);
     injector.run(new FaultInjector.Plan(Run.random(bully, script, Limits.USUAL, 1).faults()));
 
     injector.run(new FaultInjector.Strike());

@@ -17,6 +17,7 @@ import settle.direct.network.DirectNetworkEngine;
 import settle.direct.network.Shrinker;
 import settle.protocol.ProtocolModel;
 import settle.protocol.network.Fault;
+import settle.protocol.network.FaultScript;
 import settle.protocol.network.Limits;
 import settle.protocol.network.Recorded;
 import settle.protocol.network.Replay;
@@ -59,7 +60,7 @@ class RandomSchedulesTest {
       @ForAll long seed) {
     ProtocolModel model =
         unreliable ? model(name, 3, "loss=5%", "duplication=0.1") : model(name, 3);
-    List<Fault> faults = Fault.parseAll(script, model);
+    List<Fault> faults = FaultScript.parse(script, model);
     Limits limits = new Limits(400L, null);
     Recorded first = run(Run.random(model, faults, limits, seed));
     assertReplays(model, first);

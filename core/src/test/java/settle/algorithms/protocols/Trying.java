@@ -7,7 +7,7 @@ import settle.exact.interleaving.Bounds;
 import settle.model.Setting;
 import settle.protocol.Protocol;
 import settle.protocol.ProtocolModel;
-import settle.protocol.network.Fault;
+import settle.protocol.network.FaultScript;
 import settle.protocol.network.Limits;
 import settle.protocol.network.Moment;
 import settle.protocol.network.Recorded;
@@ -36,7 +36,7 @@ public final class Trying {
   }
 
   public static Run seeded(ProtocolModel model, long seed, String... faults) {
-    return Run.random(model, Fault.parseAll(List.of(faults), model), Limits.USUAL, seed);
+    return Run.random(model, FaultScript.parse(List.of(faults), model), Limits.USUAL, seed);
   }
 
   public static Recorded run(ProtocolModel model, String... faults) {

@@ -36,7 +36,7 @@ class DamagedScriptTest {
 
   private static void run(ProtocolModel model, String script) {
     DirectNetworkEngine.INSTANCE.run(
-        Run.random(model, Fault.parseAll(List.of(script), model), new Limits(200L, null), 1));
+        Run.random(model, FaultScript.parse(List.of(script), model), new Limits(200L, null), 1));
   }
 
   @ParameterizedTest

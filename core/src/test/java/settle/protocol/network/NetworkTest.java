@@ -186,7 +186,7 @@ class NetworkTest {
         "partition 0,1/1,2 | in two groups"
       })
   void aFaultThatCannotBeIsRefused(String fault, String message) {
-    assertThatThrownBy(() -> Fault.parseAll(List.of(fault), model("token-ring", 4)))
+    assertThatThrownBy(() -> FaultScript.parse(List.of(fault), model("token-ring", 4)))
         .isInstanceOf(Refusal.class)
         .hasMessageContaining(message);
   }

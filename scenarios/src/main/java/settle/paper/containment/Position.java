@@ -1,6 +1,5 @@
 package settle.paper.containment;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import settle.model.Configuration;
@@ -76,15 +75,8 @@ final class Position {
     return IntStream.range(0, size()).filter(this::isPrivileged).count();
   }
 
-  /** Every enabled move. The paper's rules are all deterministic. */
   List<Move> moves() {
-    List<Move> moves = new ArrayList<>();
-    for (int process = 0; process < size(); process++) {
-      for (int rest = Status.rules(evaluator.status(process)); rest != 0; rest &= rest - 1) {
-        moves.add(new Move(process, Integer.numberOfTrailingZeros(rest), 0));
-      }
-    }
-    return moves;
+    return model.moves(states);
   }
 
   Configuration after(Move move) {

@@ -17,7 +17,7 @@ import settle.paper.Finding;
 import settle.paper.Scope;
 import settle.paper.Verdict;
 import settle.protocol.ProtocolModel;
-import settle.protocol.network.Fault;
+import settle.protocol.network.FaultScript;
 import settle.protocol.network.Limits;
 
 /** The chance that resets of coordinators let a second client in. */
@@ -62,7 +62,7 @@ final class VotingClaims {
             .mapToObj(each -> "reset " + (2 + each) + " at 30ms")
             .collect(Collectors.joining("; "));
     ProtocolModel model = held.model();
-    Trials trials = new Trials(model, Fault.parseAll(List.of(resets), model), Limits.USUAL, 1);
+    Trials trials = new Trials(model, FaultScript.parse(List.of(resets), model), Limits.USUAL, 1);
     var seen = DirectNetworkEngine.INSTANCE.run(trials.run(0)).verdict("mutual-exclusion");
     if (!seen.fails()) {
       // The chance is that of a violation only if so many resets do cause one.
@@ -113,7 +113,7 @@ final class VotingClaims {
     Trials trials =
         new Trials(
             model,
-            Fault.parseAll(script, model),
+            FaultScript.parse(script, model),
             new Limits(null, Duration.ofMillis(330)),
             scope.seed());
     int count = scope.pick(1000, 20_000, 200_000);
