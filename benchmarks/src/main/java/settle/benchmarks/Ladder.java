@@ -6,7 +6,8 @@ import java.util.function.ToIntBiFunction;
 /** Gives a command more and more work, until that outweighs its start and its warm-up. */
 record Ladder(Bench bench, String command, Unit unit) {
   private static final double ENOUGH_SECONDS = 0.4;
-  private static final double FASTEST_GROWTH = 100;
+  private static final double FASTEST_GROWTH = 200;
+  private static final int FEW_TRIALS = 4;
   private static final double ENOUGH_TO_READ = 50_000;
   private static final int MOST_PROCESSES = 1_000_000;
 
@@ -36,15 +37,24 @@ record Ladder(Bench bench, String command, Unit unit) {
     }
   }
 
+  /** What further trials add to the time of a few, which is mostly that of setting up. */
   Rung ofTrials(String options) {
-    for (long trials = 4; ; ) {
-      Rung rung = once(options + " --trials " + trials);
-      if (!rung.hasResult() || rung.seconds() >= ENOUGH_SECONDS) {
-        return rung;
+    Rung few = once(options + " --trials " + FEW_TRIALS);
+    Rung many = few;
+    for (long trials = FEW_TRIALS; many.hasResult(); ) {
+      double added = many.seconds() - few.seconds();
+      if (added >= ENOUGH_SECONDS) {
+        return new Rung(many.work() - few.work(), added, many.remark());
       }
+      // Noise hides an addition that is small beside the setting up.
+      double plausible = Math.max(added, few.seconds() / 8);
       trials =
-          (long) ((double) trials * Math.min(FASTEST_GROWTH, 4 * ENOUGH_SECONDS / rung.seconds()));
+          (long)
+              ((double) trials
+                  * Math.max(2, Math.min(FASTEST_GROWTH, 3 * ENOUGH_SECONDS / plausible)));
+      many = once(options + " --trials " + trials);
     }
+    return many;
   }
 
   Cost ofSizes() {
@@ -67,7 +77,7 @@ record Ladder(Bench bench, String command, Unit unit) {
       if (!top.hasResult() && top.seconds() < 1) {
         top = once("-n " + ++n);
       }
-      if (below.seconds() >= ENOUGH_SECONDS / 2 || top.seconds() >= 3 * ENOUGH_SECONDS) {
+      if (top.seconds() >= ENOUGH_SECONDS) {
         break;
       }
     }

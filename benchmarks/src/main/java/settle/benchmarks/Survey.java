@@ -61,13 +61,15 @@ final class Survey {
     String on = subject + " --seed 1 --engine " + engine;
     // The step limit keeps what converges slowly, or never, to some moves for each process.
     boolean oneAtATime = daemon.startsWith("central") || daemon.equals("round-robin");
-    Function<Integer, String> size = n -> "-n " + n + " --max-steps " + (oneAtATime ? 4 * n : 4);
+    Function<Integer, String> size = n -> "-n " + n + " --max-steps " + (oneAtATime ? 4 * n : 8);
     Ladder run = ladder("run " + on + " --start any", Unit.MOVE);
     measure(
         "run/" + engine,
         subject,
         () -> new Cost(run.once(size.apply(SMALL)), run.once(size.apply(LARGE_RUN))));
-    for (String start : List.of("any", "single-fault")) {
+    // On actors, that run stands for campaigns from any start too.
+    for (String start :
+        engine.equals("direct") ? List.of("any", "single-fault") : List.of("single-fault")) {
       Unit unit = start.equals("any") ? Unit.MOVE : Unit.MOVE_AFTER_A_FAULT;
       Ladder campaign = ladder("campaign " + on + " --threads 1 --start " + start, unit);
       measure(

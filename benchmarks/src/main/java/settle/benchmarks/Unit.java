@@ -10,6 +10,7 @@ enum Unit {
   /** A trial after one fault should cost its moves, whatever the size of the ring. */
   MOVE_AFTER_A_FAULT,
   STEP,
+  /** The legitimate ones count too. */
   CONFIGURATION,
   STATE;
 
@@ -20,7 +21,10 @@ enum Unit {
       case MOVE -> field.applyAsDouble("moves") + trials * field.applyAsDouble("n");
       case MOVE_AFTER_A_FAULT -> field.applyAsDouble("moves") + trials;
       case STEP -> field.applyAsDouble("steps") + field.applyAsDouble("n");
-      case CONFIGURATION -> field.applyAsDouble("configurations");
+      case CONFIGURATION -> {
+        double harmful = 1 - field.applyAsDouble("harmlessShare");
+        yield harmful == 0 ? 1 : field.applyAsDouble("configurations") / harmful;
+      }
       case STATE -> field.applyAsDouble("states");
     };
   }
