@@ -109,18 +109,11 @@ public final class Configuration implements Comparable<Configuration> {
     }
   }
 
-  /** Orders configurations of one size as a dictionary would, from P0. */
+  /** By the states of the runs, and then by their ends, so that neighbours differ in few places. */
   @Override
   public int compareTo(Configuration other) {
-    for (int run = 0, otherRun = 0; run < runs() && states != other.states; ) {
-      if (states[run] != other.states[otherRun]) {
-        return Long.compare(states[run], other.states[otherRun]);
-      }
-      int end = Math.min(ends[run], other.ends[otherRun]);
-      otherRun += other.ends[otherRun] == end ? 1 : 0;
-      run += ends[run] == end ? 1 : 0;
-    }
-    return 0;
+    int byStates = Arrays.compare(states, other.states);
+    return byStates != 0 ? byStates : Arrays.compare(ends, other.ends);
   }
 
   @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -36,8 +37,21 @@ class ConfigurationTest {
     assertThat(IntStream.range(0, 7).mapToLong(runs::state).toArray()).isEqualTo(one);
     assertThat(differing)
         .isEqualTo(IntStream.range(0, 7).filter(at -> one[at] != other[at]).boxed().toList());
-    assertThat(Integer.signum(runs.compareTo(Configuration.of(other))))
-        .isEqualTo(Integer.signum(Arrays.compare(one, other)));
+    assertThat(runs.compareTo(Configuration.of(other)) == 0).isEqualTo(Arrays.equals(one, other));
+  }
+
+  @Test
+  void aSortedStableSetIsSweptInFewWrites() {
+    int n = 200;
+    List<Configuration> stable = new ArrayList<>();
+    Algorithms.model("three-state", n).declaredStableSet().orElseThrow().forEach(stable::add);
+    Collections.sort(stable);
+    List<Integer> writes = new ArrayList<>();
+    for (int at = 1; at < stable.size(); at++) {
+      stable.get(at).differencesFrom(stable.get(at - 1), (process, state) -> writes.add(process));
+    }
+    // Six pairs of values, each with one sweep of the border and one change of the whole ring.
+    assertThat(writes).hasSizeLessThan(6 * 2 * n);
   }
 
   @Test
