@@ -23,7 +23,8 @@ final class Chooser {
   private final int mostRulesAtAProcess;
   private final ProcessSet barred;
   private int[] order = {};
-  private Daemon daemon = Daemon.CENTRAL;
+  private Daemon chosen = Daemon.CENTRAL;
+  private Daemon daemon = chosen;
   private Dice dice = Dice.of(0);
   private Spinner spinner = new Spinner(0);
   private Iterator<List<Move>> playbook = Collections.emptyIterator();
@@ -47,12 +48,17 @@ final class Chooser {
   void begin(Trial trial, Dice dice) {
     this.dice = dice;
     spinner = new Spinner(dice.nextLong());
-    if (trial.daemon() != Daemon.ROUND_ROBIN) {
-      census.dropRingOrder();
-    }
-    daemon = trial.playbook() == null ? trial.daemon() : Daemon.MANUAL;
+    chosen = trial.playbook() == null ? trial.daemon() : Daemon.MANUAL;
     playbook = trial.playbook() == null ? Collections.emptyIterator() : trial.playbook().iterator();
     turn = 0;
+  }
+
+  /** The stable set is that of the algorithm's usual daemon, so that one leads to it. */
+  void converging(boolean converging) {
+    daemon = converging ? model.usualDaemon() : chosen;
+    if (daemon != Daemon.ROUND_ROBIN) {
+      census.dropRingOrder();
+    }
   }
 
   /** Round-robin counts from P0 at step 0, whatever led up to it. */

@@ -224,7 +224,9 @@ public final class Execution {
   }
 
   private Action warmUp() {
-    if (warmup.goesOn(isLegitimate(), elapsed)) {
+    boolean goesOn = warmup.goesOn(isLegitimate(), elapsed);
+    chooser.converging(warmup.isConverging());
+    if (goesOn) {
       Action action = takeStep();
       warmup.stepping(step);
       return action;

@@ -24,9 +24,13 @@ final class Warmup {
     if (converging && (census.enabledCount() == 0 || elapsed == stepLimit)) {
       throw new Refusal(
           "there is no stable configuration to start from: the algorithm declares none, and did not"
-              + " converge from a random start. Try --start any, or verify.");
+              + " converge from a random start under the daemon that it is made for (see madeFor). Try --start any, or verify.");
     }
     return converging || (laps != null && !laps.areOver() && census.enabledCount() > 0);
+  }
+
+  boolean isConverging() {
+    return converging;
   }
 
   void stepping(Step step) {

@@ -53,6 +53,17 @@ class CampaignTest {
     assertThat(held).isGreaterThanOrEqualTo(90);
   }
 
+  /** From a random start, neighbours that recolour together would never converge. */
+  @Test
+  void anUndeclaredStableSetIsReachedUnderTheAlgorithmsOwnDaemon() {
+    Model model = Algorithms.model("coloring", 200);
+    Plan plan =
+        new Plan(model, Conditions.of(model, Start.STABLE, Daemon.SYNCHRONOUS), Sampling.PLAIN, 1);
+    Summary summary = Campaign.run(plan, Stopping.after(20), new DirectEngine(), 1);
+    assertThat(plan.startsFromConverged()).isTrue();
+    assertThat(summary.harmlessShare()).isEqualTo(1);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "SINGLE_FAULT, 7, 7.78",
