@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,15 @@ public final class Text {
           List<RecordComponent> components = Arrays.asList(type.getRecordComponents());
           components.forEach(component -> component.getAccessor().setAccessible(true));
           return components;
+        }
+      };
+
+  /** Whether a class of record keeps the usual text, as its first instance has shown. */
+  private static final ClassValue<AtomicReference<@Nullable Boolean>> USUAL =
+      new ClassValue<>() {
+        @Override
+        protected AtomicReference<@Nullable Boolean> computeValue(Class<?> type) {
+          return new AtomicReference<>();
         }
       };
 
@@ -88,7 +98,13 @@ public final class Text {
   }
 
   private static boolean hasUsualText(Record record) {
-    return record.toString().startsWith(record.getClass().getSimpleName() + "[");
+    AtomicReference<@Nullable Boolean> known = USUAL.get(record.getClass());
+    Boolean usual = known.get();
+    if (usual == null) {
+      usual = record.toString().startsWith(record.getClass().getSimpleName() + "[");
+      known.set(usual);
+    }
+    return usual;
   }
 
   private static String fields(Record record) {

@@ -1,8 +1,6 @@
 package settle.protocol;
 
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** An immutable vector clock. A process that it has not heard of counts as 0. */
 public final class VectorClock {
@@ -88,8 +86,10 @@ public final class VectorClock {
 
   @Override
   public String toString() {
-    return IntStream.of(counts)
-        .mapToObj(String::valueOf)
-        .collect(Collectors.joining(",", "(", ")"));
+    StringBuilder text = new StringBuilder("(");
+    for (int process = 0; process < counts.length; process++) {
+      text.append(process == 0 ? "" : ",").append(counts[process]);
+    }
+    return text.append(')').toString();
   }
 }
