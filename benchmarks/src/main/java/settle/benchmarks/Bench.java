@@ -23,6 +23,7 @@ import java.util.stream.Stream;
  */
 record Bench(Path home, Path scratch, List<String> wanted) {
   private static final int REFUSED = 2;
+  private static final Duration NO_LIMIT = Duration.ofDays(1);
   private static final Duration SURVEYED_AT_MOST = Duration.ofSeconds(20);
 
   /** One side of a comparison. */
@@ -93,6 +94,12 @@ record Bench(Path home, Path scratch, List<String> wanted) {
     return command(Map.of(), settleWords(arguments), REFUSED, SURVEYED_AT_MOST);
   }
 
+  /** Runs a verb on a file, and lets it find a failure. */
+  Ran settleUnlessRefused(String verb, String file) {
+    return command(
+        Map.of(), List.of(home.resolve("settle").toString(), verb, file), REFUSED - 1, NO_LIMIT);
+  }
+
   private List<String> settleWords(String arguments) {
     return Stream.concat(
             Stream.of(home.resolve("settle").toString()),
@@ -116,7 +123,7 @@ record Bench(Path home, Path scratch, List<String> wanted) {
 
   /** Runs a command to its end. Any status but 0 stops the benchmarks. */
   Ran command(Map<String, String> environment, List<String> words) {
-    return command(environment, words, 0, Duration.ofDays(1));
+    return command(environment, words, 0, NO_LIMIT);
   }
 
   private Ran command(

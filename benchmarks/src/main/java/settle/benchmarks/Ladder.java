@@ -8,7 +8,7 @@ record Ladder(Bench bench, String command, Unit unit) {
   private static final double ENOUGH_SECONDS = 0.4;
   private static final double FASTEST_GROWTH = 200;
   private static final int FEW_TRIALS = 4;
-  private static final double ENOUGH_TO_READ = 50_000;
+  private static final double ENOUGH_TO_READ = 20_000;
   private static final int MOST_PROCESSES = 1_000_000;
 
   Rung once(String options) {
@@ -26,11 +26,13 @@ record Ladder(Bench bench, String command, Unit unit) {
     for (int n = 11; ; n = 3 * n) {
       String stored = bench.vacant("stored");
       Rung written = once("-n " + n + " " + option + " " + stored);
-      Ran reading = bench.settleWhateverItFinds(verb + " " + stored);
-      Rung read = new Rung(written.work(), reading.seconds(), written.remark());
-      if (!written.hasResult()
-          || written.work() >= ENOUGH_TO_READ
-          || written.seconds() >= 5 * ENOUGH_SECONDS) {
+      if (!written.hasResult()) {
+        return new Cost(below, written);
+      }
+      Rung read =
+          new Rung(
+              written.work(), bench.settleUnlessRefused(verb, stored).seconds(), written.remark());
+      if (written.work() >= ENOUGH_TO_READ || written.seconds() >= 5 * ENOUGH_SECONDS) {
         return new Cost(below, read);
       }
       below = read;
