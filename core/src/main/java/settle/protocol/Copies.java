@@ -21,7 +21,7 @@ public abstract class Copies {
 
   /** The map with one key set. */
   protected static <K, V> Map<K, V> with(Map<K, V> map, K key, V value) {
-    return inOrder(map).plus(key, value);
+    return plus(inOrder(map), key, value);
   }
 
   /** The sorted list with one more in its place, after any that rank the same. */
@@ -43,26 +43,42 @@ public abstract class Copies {
   }
 
   private static <K, V> TreePMap<K, V> inOrder(Map<K, V> map) {
-    return map instanceof TreePMap<K, V> tree && KEY_ORDER.equals(tree.comparator())
-        ? tree
-        : TreePMap.from(KEY_ORDER, map);
+    if (map instanceof TreePMap<K, V> tree && KEY_ORDER.equals(tree.comparator())) {
+      return tree;
+    }
+    TreePMap<K, V> sorted = TreePMap.empty(KEY_ORDER);
+    for (Map.Entry<K, V> entry : map.entrySet()) {
+      sorted = plus(sorted, entry.getKey(), entry.getValue());
+    }
+    return sorted;
   }
 
-  /** By class and natural order where there is one, and then by text. Only equal keys tie. */
+  private static <K, V> TreePMap<K, V> plus(TreePMap<K, V> map, K key, V value) {
+    TreePMap<K, V> changed = map.plus(key, value);
+    K next = changed.size() > map.size() ? map.ceilingKey(key) : null;
+    if (next != null && rank(key, next) == 0) {
+      throw new DefinitionError("has two keys in one map that both read " + Text.of(key));
+    }
+    return changed;
+  }
+
+  /**
+   * A key that only reads like one of the map is sought just before it, and is not found. The
+   * search meets such keys when it compares the states of two executions.
+   */
+  private static int compare(Object sought, Object held) {
+    int order = rank(sought, held);
+    return order != 0 || sought.equals(held) ? order : -1;
+  }
+
+  /** By class and natural order where there is one, and then by text. */
   @SuppressWarnings("unchecked") // Both are of one class.
-  private static int compare(Object one, Object other) {
+  private static int rank(Object one, Object other) {
     int order =
         one instanceof Comparable<?> && one.getClass() == other.getClass()
             ? ((Comparable<Object>) one).compareTo(other)
             : rankedClass(one).compareTo(rankedClass(other));
-    if (order != 0 || one.equals(other)) {
-      return order;
-    }
-    int byText = Text.of(one).compareTo(Text.of(other));
-    if (byText == 0) {
-      throw new DefinitionError("has two keys in one map that both read " + Text.of(one));
-    }
-    return byText;
+    return order != 0 || one.equals(other) ? order : Text.of(one).compareTo(Text.of(other));
   }
 
   private static String rankedClass(Object key) {
