@@ -14,6 +14,12 @@ import settle.campaign.TrialPool;
 
 /** Keeps the board supplied with batches, and hands on their results in the order of the trials. */
 final class ClusterPool<R> implements TrialPool<R> {
+  /** Waits for a task to finish. */
+  interface Waiter {
+    /** A batch may take minutes, so {@code meanwhile} is run now and then, for those who join. */
+    Task awaitOne(BlockingQueue<Task> finished, Runnable meanwhile);
+  }
+
   /** Bounds the results that wait in memory for a slow batch before them. They wait as bytes. */
   private static final long MOST_TRIALS_AHEAD_PER_SEAT = 1 << 18;
 
@@ -23,7 +29,7 @@ final class ClusterPool<R> implements TrialPool<R> {
   private final Board board;
   private final Job job;
   private final Function<byte[], List<R>> decoder;
-  private final Function<BlockingQueue<Task>, Task> awaitOne;
+  private final Waiter waiter;
   private final BatchSizer sizer = new BatchSizer(BATCH);
   private final BlockingQueue<Task> finished = new LinkedBlockingQueue<>();
   private final Map<Long, byte[]> early = new HashMap<>();
@@ -31,15 +37,11 @@ final class ClusterPool<R> implements TrialPool<R> {
   private long delivered;
   private int unfinished;
 
-  ClusterPool(
-      Board board,
-      Job job,
-      Function<byte[], List<R>> decoder,
-      Function<BlockingQueue<Task>, Task> awaitOne) {
+  ClusterPool(Board board, Job job, Function<byte[], List<R>> decoder, Waiter waiter) {
     this.board = board;
     this.job = job;
     this.decoder = decoder;
-    this.awaitOne = awaitOne;
+    this.waiter = waiter;
   }
 
   @Override
@@ -52,7 +54,8 @@ final class ClusterPool<R> implements TrialPool<R> {
       if (next != null) {
         decoder.apply(next).forEach(result -> sink.accept(result, delivered++));
       }
-      for (Task task = next == null ? awaitOne.apply(finished) : finished.poll();
+      for (Task task =
+              next == null ? waiter.awaitOne(finished, () -> offerUpTo(to)) : finished.poll();
           task != null;
           task = finished.poll()) {
         keep(task);

@@ -79,7 +79,7 @@ public final class Coordinator implements AutoCloseable {
                   finished.add(task);
                 });
     board.submit(task);
-    return () -> (task.reply().isDone() ? task : awaitOne(finished)).done().results();
+    return () -> (task.reply().isDone() ? task : awaitOne(finished, () -> {})).done().results();
   }
 
   /** An engine whose processes are on the workers, which make each model from its order. */
@@ -112,10 +112,11 @@ public final class Coordinator implements AutoCloseable {
   }
 
   /** Waits for as long as there are workers, or they may still come. */
-  private Task awaitOne(BlockingQueue<Task> finished) {
+  private Task awaitOne(BlockingQueue<Task> finished, Runnable meanwhile) {
     Task task = Ticks.poll(finished);
     for (int lonelyTicks = 0; task == null; task = Ticks.poll(finished)) {
       requireHope();
+      meanwhile.run();
       lonelyTicks = board.seats() > 0 ? 0 : lonelyTicks + 1;
       if (lonelyTicks > terms.waitSeconds() * Ticks.PER_SECOND) {
         throw tooFew("all workers are gone, and no other has joined");

@@ -9,8 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.BlockingQueue;
-import java.util.function.Function;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -103,8 +101,8 @@ class BoardTest {
   @Test
   void thePoolPutsLateRepliesInOrder() {
     Fake worker = new Fake(8);
-    Function<BlockingQueue<Task>, Task> lastFirst =
-        finished -> {
+    ClusterPool.Waiter lastFirst =
+        (finished, meanwhile) -> {
           while (!worker.held.isEmpty()) {
             worker.reply(worker.held.size() - 1);
           }
@@ -120,6 +118,26 @@ class BoardTest {
     }
     assertThat(seen).isEqualTo(LongStream.range(0, 200).boxed().toList());
     assertThat(worker.jobs).isEmpty();
+  }
+
+  @Test
+  void aWorkerThatJoinsDuringALongBatchIsGivenWorkAtOnce() {
+    List<Fake> workers = new ArrayList<>(List.of(new Fake(1)));
+    ClusterPool.Waiter joining =
+        (finished, meanwhile) -> {
+          if (workers.size() == 1) {
+            workers.add(new Fake(8));
+            meanwhile.run();
+            assertThat(workers.get(1).held).hasSize(8);
+          }
+          workers.stream().filter(one -> !one.held.isEmpty()).forEach(one -> one.reply(0));
+          return finished.remove();
+        };
+    try (var pool =
+        new ClusterPool<>(board, new Job(Kind.BATCHES, new byte[0]), BoardTest::numbers, joining)) {
+      pool.run(0, 100, (result, number) -> assertThat(result).isEqualTo(number));
+    }
+    assertThat(workers).hasSize(2);
   }
 
   @Test
