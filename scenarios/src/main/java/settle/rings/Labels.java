@@ -45,11 +45,11 @@ public final class Labels {
 
   /** A parameter is a whole number or a probability. */
   private static Number number(String text) {
-    BigDecimal value = Numbers.decimal("a parameter", text);
-    if (value.scale() > 0) {
-      return value.doubleValue();
+    double value = Numbers.share("a parameter", text);
+    if (value < 1 && value > 0) {
+      return value;
     }
-    return value.intValueExact();
+    return (int) value;
   }
 
   /** Those, and the start with its fault. */

@@ -1,6 +1,7 @@
 package settle.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -62,6 +63,34 @@ class OwnAlgorithmTest {
     Path file = newRing();
     Files.writeString(file, Files.readString(file).replace("(p.own(s) + 1) % k", value));
     assertThat(Command.run("exact -n 4 --start any", file).refusal()).contains(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0.25", "25%"})
+  void aProbabilityMayBeSetAsAPercentage(String bias) throws IOException {
+    Path file = folder.resolve("Coin.java");
+    Files.writeString(
+        file,
+        """
+        import java.util.List;
+        import settle.model.Algorithm;
+
+        public class Coin extends Algorithm {
+          protected void define() {
+            onAnyGraph();
+            double bias = probability("bias", "the chance of mending", 0.5);
+            var x = variable("x", 2);
+            randomRule("toss", ALL, p -> p.own(x) == 1,
+                List.of(outcome(bias, p -> p.set(x, 0)), outcome(1 - bias, p -> {})));
+            silent();
+            legitimateWhen(nobody(ENABLED));
+          }
+        }
+        """);
+    JsonNode result =
+        Command.run("exact -n 3 --json --set bias=" + bias, file).endsWith(0).result();
+    assertThat(result.at("/parameters/bias").asDouble()).isEqualTo(0.25);
+    assertThat(result.get("average").asDouble()).isCloseTo(1 / 0.25, within(1e-9));
   }
 
   @Test
