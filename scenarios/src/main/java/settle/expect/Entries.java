@@ -25,9 +25,7 @@ public final class Entries {
   }
 
   private List<ObjectNode> fits() {
-    return results.sections().stream()
-        .filter(section -> section.key().equals(Expectation.GROWTH))
-        .flatMap(section -> section.rows().stream())
+    return results.rowsOf(Expectation.GROWTH).stream()
         .map(fit -> json(fit).<ObjectNode>set(Expectation.GROWTH, json(fit)))
         .toList();
   }

@@ -20,8 +20,7 @@ public final class Csv {
   private Csv() {}
 
   public static String of(List<Row> rows) {
-    // Each row is flattened twice, since all their cells at once would take more room than the
-    // rows.
+    // Each row is flattened twice, so that only one row's cells are held at a time.
     List<String> columns =
         Columns.merged(
             rows.stream().map(row -> List.copyOf(flattened(row).keySet())).distinct().toList());

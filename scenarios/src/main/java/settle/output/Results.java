@@ -69,6 +69,14 @@ public final class Results {
     return List.copyOf(sections.values());
   }
 
+  /** The rows of all further tables with this key. */
+  public List<Row> rowsOf(String key) {
+    return sections().stream()
+        .filter(section -> section.key().equals(key))
+        .flatMap(section -> section.rows().stream())
+        .toList();
+  }
+
   public synchronized List<String> remarks() {
     return List.copyOf(remarks);
   }

@@ -1,6 +1,7 @@
 package settle.protocol.network;
 
 import java.time.Duration;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import settle.protocol.Delay;
 import settle.protocol.Step;
@@ -24,6 +25,9 @@ public record Fault(
     @Nullable Delay lasting,
     @Nullable Duration until) {
   static final String ANY = "any";
+
+  /** The kinds that can go on for a set time. */
+  static final Set<Kind> LASTING = Set.of(Kind.PARTITION, Kind.CRASH, Kind.RESET);
 
   /** Strikes any of the faulty once, or any message, at a time drawn up to the horizon. */
   public static Fault sometime(Kind kind, Duration horizon) {

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.PriorityQueue;
-import java.util.Set;
 import settle.protocol.Delay;
 import settle.protocol.Ids;
 import settle.protocol.ProtocolModel;
@@ -26,8 +25,6 @@ public final class FaultSchedule {
 
   /** {@code ends} marks the end of a fault that lasts for a set time. */
   private record Due(long time, long order, Fault fault, boolean ends) {}
-
-  private static final Set<Kind> LASTING = Set.of(Kind.PARTITION, Kind.CRASH, Kind.RESET);
 
   private final PriorityQueue<Due> queue =
       new PriorityQueue<>(Comparator.comparingLong(Due::time).thenComparingLong(Due::order));
@@ -63,7 +60,7 @@ public final class FaultSchedule {
     }
     Kind kind = fault.kind();
     // The end of an earlier fault must not cut short the one that takes its place.
-    if (LASTING.contains(kind)
+    if (Fault.LASTING.contains(kind)
         && queue.removeIf(next -> next.ends && next.fault.process() == victim)) {
       awaited--;
     }

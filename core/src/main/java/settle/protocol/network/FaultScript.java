@@ -77,7 +77,7 @@ public final class FaultScript {
     refuseIf(every != null && clauses.containsKey("at"), what + " takes 'at' or 'every', not both");
     refuseIf(until != null && every == null, what + " takes 'until' only with 'every'");
     refuseIf(
-        lasting != null && kind != Kind.CRASH && kind != Kind.RESET && kind != Kind.PARTITION,
+        lasting != null && !Fault.LASTING.contains(kind),
         what + " takes no 'for': only a crash, a reset and a partition last");
     refuseIf(
         clauses.containsKey("by") != (kind == Kind.SKEW),

@@ -15,10 +15,7 @@ public record Entry(Row row, JsonNode fields) {
   }
 
   public static List<Entry> ofSection(Results results, String key) {
-    return results.sections().stream()
-        .filter(section -> section.key().equals(key))
-        .flatMap(section -> of(section.rows()).stream())
-        .toList();
+    return of(results.rowsOf(key));
   }
 
   /** The field with this name, or with a path such as {@code measures/spread/mean}. */

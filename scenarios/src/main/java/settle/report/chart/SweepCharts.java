@@ -98,6 +98,7 @@ public final class SweepCharts {
   private static Plot againstSize(Quantity quantity, List<Found> found, boolean restyled) {
     List<Series> series = new ArrayList<>();
     boolean clash = restyled || found.stream().anyMatch(one -> one.style() >= MOST_CURVES);
+    boolean anySampled = found.stream().anyMatch(one -> !one.sampled().isEmpty());
     for (int at = 0; at < found.size(); at++) {
       Found one = found.get(at);
       int style = clash ? at : one.style();
@@ -111,7 +112,7 @@ public final class SweepCharts {
                 one.sampled()));
       }
       if (!one.exact().isEmpty()) {
-        boolean anySampled = found.stream().anyMatch(other -> !other.sampled().isEmpty());
+
         series.add(
             new Series(
                 one.name() + (anySampled ? ", exact" : ""),
